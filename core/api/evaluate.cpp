@@ -1,0 +1,7 @@
+#include "api/registry.hpp"
+
+namespace mircause {
+
+void addEvaluationCommands(Registry&) {}
+
+}  // namespace mircause

@@ -1,0 +1,7 @@
+#include "api/registry.hpp"
+
+namespace mircause {
+
+void addInputCommands(Registry&) {}
+
+}  // namespace mircause

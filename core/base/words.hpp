@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/matrix.hpp"
+
+/// Pieces of messages and of written tables.
+namespace mircause {
+
+std::string joined(const Names& items, std::string_view separator = ", ");
+
+/// The shortest text that reads back as the same number.
+void appendNumber(std::string& text, double number);
+void appendNumber(std::string& text, float number);
+
+/// For messages: whole numbers in full, others at their shortest.
+std::string numberText(double number);
+
+}  // namespace mircause
