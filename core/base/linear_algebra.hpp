@@ -18,11 +18,16 @@ Dense<Scalar> multiplyTransposed(const Dense<Scalar>& a, const Dense<Scalar>& b)
 template <class Scalar>
 Dense<Scalar> gram(const Dense<Scalar>& rows);
 
-/// The X with system * X = right, for a symmetric positive definite system.
+/// The upper triangular U with U^T * U = system, in n^3 / 3 operations. This and the functions below read only the
+/// upper triangle of a symmetric system, and throw an internal Error if it is not positive definite.
+template <class Scalar>
+Dense<Scalar> cholesky(Dense<Scalar> system);
+
+/// The X with system * X = right, in n^3 / 3 + 2 n^2 m operations.
 template <class Scalar>
 Dense<Scalar> solvePositive(Dense<Scalar> system, Dense<Scalar> right);
 
-/// The inverse of a symmetric positive definite matrix.
+/// The inverse, exactly symmetric, in n^3 operations.
 template <class Scalar>
 Dense<Scalar> invertPositive(Dense<Scalar> system);
 
