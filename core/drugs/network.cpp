@@ -1,0 +1,58 @@
+#include "drugs/network.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace mircause {
+namespace {
+
+[[gnu::noinline]] void addRow(const double* values, double weight, Index size, double* sums, double* weights) {
+  for (Index column = 0; column < size; ++column) {
+    const bool present = !std::isnan(values[column]);
+    sums[column] += present ? weight * values[column] : 0;
+    weights[column] += present ? weight : 0;
+  }
+}
+
+}  // namespace
+
+Matrix integrateSimilarities(Index size, const std::vector<const Matrix*>& components,
+                             const std::vector<double>& weights) {
+  Matrix mean = Matrix::Zero(size, size);
+  Eigen::RowVectorXd total(size);
+  for (Index row = 0; row < size; ++row) {
+    total.setZero();
+    for (std::size_t part = 0; part < components.size(); ++part) {
+      addRow(&(*components[part])(row, 0), weights[part], size, &mean(row, 0), total.data());
+    }
+    mean.row(row).array() /= total.array().max(std::numeric_limits<double>::min());
+    if (total[row] == 0) mean(row, row) = 1;
+  }
+  return mean;
+}
+
+LayerStatistics layerStatistics(const Matrix& layer) {
+  const Mask linked = (layer.array() >= leastLinkWeight).cast<std::uint8_t>();
+  const auto links = static_cast<int>(linked.count());
+  const auto per = [&](Index count) { return count == 0 ? 0 : links / static_cast<double>(count); };
+  return {.rows = static_cast<int>(layer.rows()),
+          .columns = static_cast<int>(layer.cols()),
+          .links = links,
+          .linkedRows = static_cast<int>(linked.rowwise().any().count()),
+          .linkedColumns = static_cast<int>(linked.colwise().any().count()),
+          .meanRowDegree = per(layer.rows()),
+          .meanColumnDegree = per(layer.cols()),
+          .sparsity = per(layer.size())};
+}
+
+std::vector<int> largest(const Eigen::Ref<const Eigen::RowVectorXd>& values, Index count) {
+  std::vector<int> order(values.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto end = order.begin() + std::min(count, values.size());
+  std::partial_sort(order.begin(), end, order.end(),
+                    [&](int a, int b) { return values[a] != values[b] ? values[a] > values[b] : a < b; });
+  return {order.begin(), end};
+}
+
+}  // namespace mircause
