@@ -32,20 +32,6 @@ Matrix integrateSimilarities(Index size, const std::vector<const Matrix*>& compo
   return mean;
 }
 
-LayerStatistics layerStatistics(const Matrix& layer) {
-  const Mask linked = (layer.array() >= leastLinkWeight).cast<std::uint8_t>();
-  const auto links = static_cast<int>(linked.count());
-  const auto per = [&](Index count) { return count == 0 ? 0 : links / static_cast<double>(count); };
-  return {.rows = static_cast<int>(layer.rows()),
-          .columns = static_cast<int>(layer.cols()),
-          .links = links,
-          .linkedRows = static_cast<int>(linked.rowwise().any().count()),
-          .linkedColumns = static_cast<int>(linked.colwise().any().count()),
-          .meanRowDegree = per(layer.rows()),
-          .meanColumnDegree = per(layer.cols()),
-          .sparsity = per(layer.size())};
-}
-
 std::vector<int> largest(const Eigen::Ref<const Eigen::RowVectorXd>& values, Index count) {
   std::vector<int> order(values.size());
   std::iota(order.begin(), order.end(), 0);

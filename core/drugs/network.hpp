@@ -16,29 +16,13 @@ struct DrugNetwork {
   Matrix mirnaDisease;
 };
 
-/// Where weights must become a set of links, this is the least weight that counts as one.
-inline constexpr double leastLinkWeight = 0.5;
+/// For methods that need sets: the pairs of a layer that weigh at least one half.
+inline Mask linksOf(const Matrix& layer) { return (layer.array() >= 0.5).cast<std::uint8_t>(); }
 
 /// The weighted mean of `components`, for each pair over those that have data (are not NaN) for it. A pair with none
 /// gets 0, or 1 on the diagonal.
 Matrix integrateSimilarities(Index size, const std::vector<const Matrix*>& components,
                              const std::vector<double>& weights);
-
-/// The figures of the paper's Tables 1 and 2, for one bipartite layer.
-struct LayerStatistics {
-  int rows = 0;
-  int columns = 0;
-  int links = 0;
-  /// The rows and the columns that have a link.
-  int linkedRows = 0;
-  int linkedColumns = 0;
-  double meanRowDegree = 0;
-  double meanColumnDegree = 0;
-  /// The share of pairs that are linked, which the paper calls sparsity.
-  double sparsity = 0;
-};
-
-LayerStatistics layerStatistics(const Matrix& layer);
 
 /// The rows that hold anything but zeros, in order.
 template <class Scalar>
