@@ -80,7 +80,8 @@ class Trainer {
         spare_(static_cast<int>(shares.size())),
         length_((options.dimensions + tile::padding - 1) / tile::padding * tile::padding),
         inputs_(MatrixF::Zero(spare_ + 1, length_)),
-        outputs_(inputs_) {
+        outputs_(inputs_),
+        descent_(length_) {
     for (int node = 0; node < spare_; ++node) initialise(node);
   }
 
@@ -135,7 +136,7 @@ class Trainer {
     if (pairsOfContext == std::array<float, side>{}) return;
     for (int context = 0; context < side; ++context)
       inputs[context] = inputs_.row(visits_[contexts + context].node).data();
-    tile::train(inputs, outputs, length_, pairs, 1, rate);
+    descent_.step(inputs, outputs, pairs, 1, rate);
 
     for (int left = options_.negatives; left > 0; left -= side) {
       tile::Counts counts{};
@@ -151,7 +152,7 @@ class Trainer {
             counts[slot * side + context] -= pairs[centre * side + context];
         }
       }
-      tile::train(inputs, outputs, length_, counts, 0, rate);
+      descent_.step(inputs, outputs, counts, 0, rate);
     }
   }
 
@@ -164,6 +165,7 @@ class Trainer {
   int length_;
   MatrixF inputs_;
   MatrixF outputs_;
+  tile::Descent descent_;
   std::vector<Visit> visits_;
 };
 
