@@ -1,6 +1,7 @@
 #include "imputation/nearest.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/linear_algebra.hpp"
 
@@ -10,17 +11,33 @@ namespace {
 /// Nodes whose distances are held at once.
 constexpr Index blockSize = 256;
 
-/// Marks the `wanted` of `nodes` that have the lowest `ranks`.
-[[gnu::noinline]] void markLowest(const Eigen::RowVectorXf& ranks, const std::vector<int>& nodes, int wanted,
-                                  std::uint8_t* marks) {
-  std::vector<float> sorted(ranks.begin(), ranks.end());
-  std::ranges::nth_element(sorted, sorted.begin() + wanted - 1);
-  const float radius = sorted[wanted - 1];
-  for (Index other = 0; other < ranks.size(); ++other) wanted -= marks[nodes[other]] = ranks[other] < radius;
-  for (Index other = 0; wanted > 0; ++other) {
-    if (ranks[other] != radius) continue;
+int countBelow(std::span<const float> ranks, float bound) {
+  int count = 0;
+  for (const float rank : ranks) count += rank < bound ? 1 : 0;
+  return count;
+}
+
+/// Marks the `wanted` of `nodes` that have the lowest `ranks`, all of which lie in [low, high).
+/// Halving the range takes a dozen or two passes, but SIMD ones without branches, which beats std::nth_element.
+[[gnu::noinline]] void markLowest(std::span<const float> ranks, float low, float high, int wanted,
+                                  const std::vector<int>& nodes, std::uint8_t* marks) {
+  int below = 0;
+  while (below < wanted) {
+    const float middle = low + (high - low) / 2;
+    if (middle <= low || middle >= high) break;
+    if (const int count = countBelow(ranks, middle); count <= wanted) {
+      low = middle;
+      below = count;
+    } else {
+      high = middle;
+    }
+  }
+  for (std::size_t other = 0; other < ranks.size(); ++other) marks[nodes[other]] = ranks[other] < low;
+  // Only equal ranks can be left between the bounds.
+  for (std::size_t other = 0; below < wanted; ++other) {
+    if (ranks[other] < low || ranks[other] >= high) continue;
     marks[nodes[other]] = 1;
-    --wanted;
+    ++below;
   }
 }
 
@@ -43,9 +60,11 @@ Mask nearestNodes(const Graph& graph, const MatrixF& embedding, int firstNode) {
     for (Index row = 0; row < block.rows(); ++row) {
       // |a - b|^2 / 2, less the |a|^2 / 2 that is the same for every b.
       Eigen::RowVectorXf ranks = halfSquares - products.row(row);
-      ranks[first + row] = std::numeric_limits<float>::infinity();
+      const float beyond = std::nextafter(ranks.maxCoeff(), INFINITY);
+      ranks[first + row] = beyond;
       const int node = nodes[first + row];
-      markLowest(ranks, nodes, graph.degree(node), nearest.row(node - firstNode).data());
+      markLowest(std::span(ranks.data(), ranks.size()), ranks.minCoeff(), beyond, graph.degree(node), nodes,
+                 nearest.row(node - firstNode).data());
     }
   }
   return nearest;
