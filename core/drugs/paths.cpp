@@ -4,11 +4,11 @@
 
 namespace mircause {
 
-std::vector<DrugEvidence> drugEvidence(const DrugNetwork& network, const DrugScores& scores, bool leaveOneOut) {
+std::vector<DrugEvidence> drugEvidence(const Mask& drugMirna, const DrugScores& scores, bool leaveOneOut) {
   std::vector<DrugEvidence> evidence(scores.drugSide.rows(), DrugEvidence::none);
   for (const int drug : linkedRows(scores.drugSide)) evidence[drug] = DrugEvidence::borrowed;
   if (leaveOneOut) return evidence;
-  for (const int drug : linkedRows(network.drugMirna)) evidence[drug] = DrugEvidence::own;
+  for (const int drug : linkedRows(drugMirna)) evidence[drug] = DrugEvidence::own;
   return evidence;
 }
 

@@ -10,7 +10,7 @@ namespace mircause {
 enum class DrugEvidence { own, borrowed, none };
 constexpr auto enumNames(DrugEvidence) { return std::array{"own", "borrowed", "none"}; }
 
-std::vector<DrugEvidence> drugEvidence(const DrugNetwork& network, const DrugScores& scores, bool leaveOneOut);
+std::vector<DrugEvidence> drugEvidence(const Mask& drugMirna, const DrugScores& scores, bool leaveOneOut);
 
 struct Carrier {
   int mirna = 0;

@@ -67,8 +67,8 @@ TEST_CASE("the specific model lifts a drug's overlap over the mean, and lends pr
   CHECK(same(result.scores.row(3), Eigen::RowVector2d(3, 3)));
 
   using enum DrugEvidence;
-  CHECK(drugEvidence(smallNetwork(), result, false) == std::vector{own, own, borrowed, none});
-  CHECK(drugEvidence(smallNetwork(), scoreSpecific(smallNetwork(), {}, true), true) ==
+  CHECK(drugEvidence(linksOf(smallNetwork().drugMirna), result, false) == std::vector{own, own, borrowed, none});
+  CHECK(drugEvidence(linksOf(smallNetwork().drugMirna), scoreSpecific(smallNetwork(), {}, true), true) ==
         std::vector{none, none, borrowed, none});
 }
 
