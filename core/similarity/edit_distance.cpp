@@ -82,7 +82,7 @@ Dense<std::uint16_t> editDistances(const std::vector<std::string_view>& strings)
   Dense<std::uint16_t> distances(count, count);
   for (Index first = 0; first < count; first += lanes::count) {
     const Index size = std::min<Index>(lanes::count, count - first);
-    StringBatch batch(std::span(strings).subspan(first, size));
+    StringBatch batch({&strings[first], static_cast<std::size_t>(size)});
     for (Index text = first; text < count; ++text) batch.compare(strings[text], &distances(text, first));
     const Index later = count - first - size;
     distances.block(first, first + size, size, later) = distances.block(first + size, first, later, size).transpose();

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <utility>
 
 /// The edit-distance table for 128 pairs of strings at once, one pair in each bit of a SIMD register.
 ///
@@ -59,15 +58,14 @@ template <class RowAt>
 void fillTable(std::span<Step> steps, int rows, int band, RowAt rowAt) {
   const auto columns = static_cast<int>(steps.size());
   std::ranges::fill(steps, Step{});
-  int row = 0;
-  const auto fillStrip = [&](auto... offsets) {
-    const int endRow = row + static_cast<int>(sizeof...(offsets));
-    descend(steps.data(), std::max(0, row - band), std::min(columns, endRow + band), rowAt(row + offsets)...);
-    row = endRow;
+  const auto fillStrip = [&](int first, auto... others) {
+    const int endRow = std::max({first, others...}) + 1;
+    descend(steps.data(), std::max(0, first - band), std::min(columns, endRow + band), rowAt(first), rowAt(others)...);
   };
   // Three rows' state is what fits in sixteen registers.
-  while (row + 3 <= rows) fillStrip(0, 1, 2);
-  while (row < rows) fillStrip(0);
+  int row = 0;
+  for (; row + 3 <= rows; row += 3) fillStrip(row, row + 1, row + 2);
+  for (; row < rows; ++row) fillStrip(row);
 }
 
 }  // namespace mircause::lanes
