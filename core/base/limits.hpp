@@ -14,6 +14,8 @@ struct Limits {
   int cells = 40'000'000;
   /// Bytes of one file, once unpacked.
   int fileBytes = 512 * 1024 * 1024;
+  /// Bytes of all files in a project.
+  int projectBytes = 1024 * 1024 * 1024;
   /// Archives inside archives.
   int archiveDepth = 3;
   /// Letters of one sequence.

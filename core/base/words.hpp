@@ -7,6 +7,12 @@
 /// Pieces of messages and of written tables.
 namespace mircause {
 
+/// The public name of an enum's value.
+template <class Enum>
+std::string nameOf(Enum value) {
+  return enumNames(value)[static_cast<std::size_t>(value)];
+}
+
 std::string joined(const Names& items, std::string_view separator = ", ");
 
 /// The shortest text that reads back as the same number.
