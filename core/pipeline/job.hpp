@@ -55,6 +55,13 @@ class Job {
     return values;
   }
 
+  /// The same for a list of stages, whose values get() then has at once.
+  template <class T>
+  void require(const std::vector<Stage<T>>& stages) {
+    for (const Stage<T>& stage : stages) visit(stage.node());
+    if (!unfinished_.empty()) throw Waiting{};
+  }
+
   /// Starts another attempt at the request.
   void restart();
   /// The tasks whose inputs are all there, in the order they were asked for.
