@@ -22,6 +22,6 @@ export function configure(build: Build): string {
 export function compile(build: Build, ...targets: string[]): string {
   const folder = configure(build);
   const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-  run("ninja", ["-C", folder, "--quiet", "-j", jobs, ...targets], toolchain().env);
+  run("ninja", ["-C", folder, "--quiet", "-k", "0", "-j", jobs, ...targets], toolchain().env);
   return folder;
 }

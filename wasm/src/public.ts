@@ -1,0 +1,13 @@
+/** What the package exports on every platform. */
+export type { Given } from "./core.ts";
+export type { Engine, EngineOptions, OptionGroup } from "./engine.ts";
+export { MircauseError } from "./errors.ts";
+export type * from "./generated/api.ts";
+export type { Prediction, PredictionQuery, ScoreMatrix } from "./prediction.ts";
+export type { Project } from "./project.ts";
+export type { InputFile } from "./read/input-file.ts";
+export type { Similarity, SquareMatrix } from "./similarity.ts";
+export type { Study, Timed } from "./study.ts";
+export type { FileParts, Query, TableFormat } from "./table.ts";
+export type { Control, Progress, Seconds } from "./workers/job.ts";
+export type { MemoryUse } from "./workers/team.ts";
