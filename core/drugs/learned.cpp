@@ -1,7 +1,9 @@
 #include "drugs/learned.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <optional>
 
 #include "base/error.hpp"
 #include "evaluation/splits.hpp"

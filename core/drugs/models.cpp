@@ -57,7 +57,7 @@ DrugScores scoreHypergeometric(const DrugNetwork& network, bool leaveOneOut) {
       const double logP = test.logUpperTail(overlaps[disease], static_cast<int>(drugSets[drug].size()),
                                             static_cast<int>(diseaseSets[disease].size()));
       result.scores(drug, disease) = std::abs(logP) / std::numbers::ln10;
-      *pValues.emplace_back(&(*result.adjustedPValues)(drug, disease)) = std::exp(logP);
+      *pValues.emplace_back(&result.adjustedPValues(drug, disease)) = std::exp(logP);
     }
   }
   const auto tested = [](const SetList& sets) {
@@ -69,8 +69,7 @@ DrugScores scoreHypergeometric(const DrugNetwork& network, bool leaveOneOut) {
 
 DrugScores scoreDiseasePopularity(const DrugNetwork& network, bool leaveOneOut) {
   const Eigen::RowVectorXd degrees = network.mirnaDisease.colwise().sum();
-  return {degrees.replicate(network.drugMirna.rows(), 1), ownLinks(network, leaveOneOut), network.mirnaDisease,
-          std::nullopt};
+  return {degrees.replicate(network.drugMirna.rows(), 1), ownLinks(network, leaveOneOut), network.mirnaDisease, {}};
 }
 
 }  // namespace mircause

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "drugs/network.hpp"
 #include "drugs/walk.hpp"
 
@@ -15,8 +13,8 @@ struct DrugScores {
   /// Drug x miRNA and miRNA x disease. The path through miRNA m weighs drugSide(drug, m) diseaseSide(m, disease).
   Matrix drugSide;
   Matrix diseaseSide;
-  /// Drug x disease, from the hypergeometric test alone.
-  std::optional<Matrix> adjustedPValues;
+  /// Drug x disease, from the hypergeometric test; else 0 x 0.
+  Matrix adjustedPValues;
 };
 
 struct MirddcrOptions {

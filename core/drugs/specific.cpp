@@ -83,7 +83,7 @@ DrugScores scoreSpecific(const DrugNetwork& network, const SpecificOptions& opti
   Matrix scores = (multiply(shares, overlaps).array() + options.shrinkage) /
                   (multiply(usualShares, overlaps).array() + options.shrinkage);
   scores.array().rowwise() *= popularity.array();
-  return {std::move(scores), multiply(shares, profiles), network.mirnaDisease, std::nullopt};
+  return {std::move(scores), multiply(shares, profiles), network.mirnaDisease, {}};
 }
 
 }  // namespace mircause

@@ -18,7 +18,11 @@ export interface EngineOptions {
 export type OptionGroup = "prediction" | "evaluation" | "drugs";
 export type LessonCommand = Extract<Command, `lesson${string}`>;
 
-const DESCRIBERS = { prediction: "describePrediction", evaluation: "describeEvaluation" } as const;
+const DESCRIBERS = {
+  prediction: "describePrediction",
+  evaluation: "describeEvaluation",
+  drugs: "describeDrugs",
+} as const;
 
 /** The workers, and the door to everything else. One engine serves any number of studies. */
 export class Engine {
@@ -55,7 +59,7 @@ export class Engine {
 
   /** Every option of a group, with its default, its range and an explanation. */
   describe(group: OptionGroup): Promise<OptionInfo[]> {
-    return this.call(DESCRIBERS[group as "prediction"], {});
+    return this.call(DESCRIBERS[group], {});
   }
 
   /** The version and the limits on inputs. */

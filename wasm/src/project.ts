@@ -4,6 +4,7 @@
  */
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import type { Given } from "./core.ts";
+import type { DrugSettings } from "./drugs.ts";
 import { MircauseError } from "./errors.ts";
 import type { EvaluationOptions, Limits, Options, StudyOptions } from "./generated/api.ts";
 import type { InputFile } from "./read/input-file.ts";
@@ -15,6 +16,7 @@ export interface Project {
   study?: Given<StudyOptions>;
   options?: Given<Options>;
   evaluation?: Given<EvaluationOptions>;
+  drugs?: DrugSettings;
 }
 
 const FORMAT = 1;

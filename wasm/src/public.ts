@@ -1,5 +1,6 @@
 /** What the package exports on every platform. */
 export type { Given } from "./core.ts";
+export type { DrugPrediction, DrugQuery, DrugSettings } from "./drugs.ts";
 export type { Engine, EngineOptions, OptionGroup } from "./engine.ts";
 export { MircauseError } from "./errors.ts";
 export type * from "./generated/api.ts";

@@ -1,4 +1,5 @@
 import type { Command, Given, Request } from "./core.ts";
+import { DrugPrediction, type DrugSettings } from "./drugs.ts";
 import { MircauseError } from "./errors.ts";
 import type {
   EvaluationOptions,
@@ -75,6 +76,11 @@ export class Study {
   ): Promise<Similarity> {
     const request = structuredClone({ view, form, options });
     return new Similarity(this, request, (await this.run("computeSimilarity", request, control)).seconds);
+  }
+
+  /** Scores every drug-disease pair through miRNAs. */
+  drugs(settings: DrugSettings = {}, control?: Control): Promise<DrugPrediction> {
+    return DrugPrediction.compute(this, settings, control);
   }
 
   /** Frees the study's memory in the workers. */

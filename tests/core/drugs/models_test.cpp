@@ -56,7 +56,7 @@ TEST_CASE("empty layers and similarities give finite scores") {
 TEST_CASE("the hypergeometric model gives the exact tail, adjusted over the pairs that can be tested") {
   const DrugScores result = scoreHypergeometric(smallNetwork(), false);
   CHECK(same(result.scores, Matrix{{std::log10(6.0), 0}, {0, std::log10(2.0)}, {0, 0}, {0, 0}}));
-  CHECK(same(*result.adjustedPValues, Matrix{{4.0 / 6, 1}, {1, 1}, {1, 1}, {1, 1}}));
+  CHECK(same(result.adjustedPValues, Matrix{{4.0 / 6, 1}, {1, 1}, {1, 1}, {1, 1}}));
 }
 
 TEST_CASE("the specific model lifts a drug's overlap over the mean, and lends profiles to similar drugs") {

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { MircauseError } from "../node.ts";
 import { checkCommand } from "./check.ts";
+import { DRUG_FILES, drugsCommand } from "./drugs.ts";
 import { EVALUATION_FILES, evaluateCommand } from "./evaluate.ts";
 import { explainCommand } from "./explain.ts";
 import { influenceCommand } from "./influence.ts";
@@ -21,8 +22,9 @@ const program = new Command("mircause")
 const commands = [
   predictCommand(),
   evaluateCommand(),
-  checkCommand({ ...EVALUATION_FILES }),
+  checkCommand({ ...EVALUATION_FILES, ...DRUG_FILES }),
   similarityCommand(),
+  drugsCommand(),
   explainCommand(),
   influenceCommand(),
   optionsCommand(),
