@@ -18,8 +18,8 @@ export function which(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Runs a program in the project's folder. Its output goes to standard error, which keeps `npm pack --json` clean. */
-export function run(program: string, args: string[], env: NodeJS.ProcessEnv = process.env): void {
-  const { status, error } = spawnSync(program, args, { cwd: root, env, stdio: ["ignore", 2, 2] });
+/** Runs a program in the project's folder. By default it prints to standard error, which keeps `npm pack` clean. */
+export function run(program: string, args: string[], env = process.env, output: 2 | "inherit" = 2): void {
+  const { status, error } = spawnSync(program, args, { cwd: root, env, stdio: ["ignore", output, 2] });
   if (status !== 0) fail(`${program} failed${error ? `: ${error.message}` : ""}`);
 }

@@ -1,0 +1,28 @@
+/** `npm run lint`: Biome on TypeScript, JavaScript and CSS; clang-format and clang-tidy on C++. Tests are included. */
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { configure } from "./cmake.ts";
+import { root, run } from "./shell.ts";
+import { toolchain } from "./toolchain.ts";
+
+const { env, prefix } = toolchain();
+const sources = ["core", "wasm", "tests"].flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).flatMap((name) =>
+    /\.[ch]pp$/.test(name) ? [join(folder, name)] : [],
+  ),
+);
+
+run(join(root, "node_modules/.bin/biome"), ["ci", "--error-on-warnings"]);
+run("clang-format", ["--dry-run", "--Werror", ...sources], env);
+run("run-clang-tidy", ["-quiet", "-p", configure("sanitized")], env);
+run("run-clang-tidy", ["-quiet", "-p", configure("fuzz"), "tests/fuzz/"], env);
+const sysroot = join(prefix, "lib/emscripten-4.0.9/cache/sysroot");
+const asEmscripten = [
+  "--target=wasm32-unknown-emscripten",
+  `--sysroot=${sysroot}`,
+  "-isystem",
+  `${sysroot}/include/c++/v1`,
+  "-isystem",
+  `${sysroot}/include/compat`,
+];
+run("clang-tidy", ["--quiet", "wasm/bindings.cpp", "--", "-std=c++20", "-Icore", ...asEmscripten], env);
