@@ -20,16 +20,16 @@ struct Examples {
 
 struct ClassifierOptions {
   /// Networks that are averaged. More make the result depend less on the seed.
-  int networks = 8;
+  int networks = 12;
   /// Rectified units in each network's one hidden layer. With 0, this is ridge logistic regression.
-  int hiddenUnits = 12;
+  int hiddenUnits = 8;
   /// Ridge penalties against the summed log-likelihood, on standardised features.
   double linearPenalty = 100;
-  double networkPenalty = 50;
+  double networkPenalty = 40;
   /// Steps of Adam, each on one batch of examples. The rate falls linearly to 0.
-  int steps = 400;
+  int steps = 600;
   int batchSize = 512;
-  double learningRate = 0.015;
+  double learningRate = 0.01;
 };
 
 /// log-odds(x) = intercept + slopes . x + outputs . max(0, units x + thresholds), on features as they were given.

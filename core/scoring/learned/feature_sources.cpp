@@ -60,12 +60,11 @@ FeatureSources featureSources(const Evidence& evidence, const SideData& side, co
     addNeighbourhood(sources, std::move(near));
   };
   for (const auto& [name, view] : side.views) {
-    add(Topic::similarMirnas, false, 0.1F, nearestByLead(view, options.mirnaNeighbours));
+    add(Topic::similarMirnas, false, 0.3F, nearestByLead(view, options.mirnaNeighbours));
   }
-  for (const auto& [name, relatives] : side.traits.relatives)
-    add(Topic::relatedMirnas, false, 0.15F, evenly(relatives));
-  add(Topic::similarDiseases, true, 0.3F, nearestBySquare(side.diseases, options.diseaseNeighbours));
-  add(Topic::reportedTogether, false, 0.03F,
+  for (const auto& [name, relatives] : side.traits.relatives) add(Topic::relatedMirnas, false, 0.1F, evenly(relatives));
+  add(Topic::similarDiseases, true, 0.5F, nearestBySquare(side.diseases, options.diseaseNeighbours));
+  add(Topic::reportedTogether, false, 0.1F,
       reportedTogether(namesByPaper(evidence, &EvidenceRow::mirna), evidence.mirnas));
   add(Topic::reportedTogether, true, 0.01F,
       reportedTogether(namesByPaper(evidence, &EvidenceRow::disease), evidence.diseases));

@@ -51,8 +51,11 @@ class FeatureWriter {
     }
     for (const Neighbourhood& near : sources_.neighbourhoods) {
       const Column observed = linksOfNeighbours(near, causal.links);
+      const Column expected = linksByPopularity(near, near.causalReach, links);
       add(near.topic, observed.sqrt());
-      addEnrichment(near, observed, near.causalReach, links);
+      addEnrichment(near, observed, expected);
+      // Relatives are often reported at once, so it tells against a pair if they could have the link and do not.
+      if (near.topic == Topic::relatedMirnas) add(near.topic, expected.sqrt().sqrt());
     }
   }
 
@@ -71,7 +74,8 @@ class FeatureWriter {
       for (const Counts* amounts : {&reports, &focus, &recent}) addLog(Topic::ownReports, amounts->own + 1);
     }
     for (const Neighbourhood& near : sources_.neighbourhoods) {
-      addEnrichment(near, linksOfNeighbours(near, nonCausal.links), near.nonCausalReach, links);
+      addEnrichment(near, linksOfNeighbours(near, nonCausal.links),
+                    linksByPopularity(near, near.nonCausalReach, links));
     }
   }
 
@@ -87,17 +91,21 @@ class FeatureWriter {
     add(Topic::recentInterest, (recent.disease + unseen * meanRecency) / (reports.disease + unseen));
   }
 
-  /// The log ratio of the neighbours' links to the number that popularity alone would give them.
-  void addEnrichment(const Neighbourhood& near, const Column& observed, const std::vector<float>& reach,
-                     const Counts& links) {
-    const Column expected = near.ofDiseases ? Column(asColumn(reach) * links.mirna) : reach[mirna_] * links.disease;
-    addLog(near.topic, (observed + near.smoothing) / (expected / (links.total + 1) + near.smoothing));
+  void addEnrichment(const Neighbourhood& near, const Column& observed, const Column& expected) {
+    addLog(near.topic, (observed + near.smoothing) / (expected + near.smoothing));
   }
 
   /// The weighted links of the miRNA's neighbours to each disease, or of the miRNA to each disease's neighbours.
   [[nodiscard]] Column linksOfNeighbours(const Neighbourhood& near, const PairTally& links) const {
     return near.ofDiseases ? combine(links.cells[mirna_], near.weights, diseases_)
                            : combine(near.weights[mirna_], links.cells, diseases_);
+  }
+
+  /// What linksOfNeighbours() would be if links fell by popularity alone.
+  [[nodiscard]] Column linksByPopularity(const Neighbourhood& near, const std::vector<float>& reach,
+                                         const Counts& links) const {
+    if (near.ofDiseases) return asColumn(reach) * links.mirna / (links.total + 1);
+    return reach[mirna_] * links.disease / (links.total + 1);
   }
 
   [[nodiscard]] Counts counts(const PairTally& tally) const {

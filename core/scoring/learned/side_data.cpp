@@ -70,9 +70,6 @@ MirnaTraits mirnaTraits(const Study& study) {
   traits.relatives["family"] = relativesBy(mirnas, [&](int a, int b) { return same(info[a].family, info[b].family); });
   traits.relatives["cluster"] = relativesBy(mirnas, [&](int a, int b) { return clustered(info[a], info[b]); });
 
-  for (const std::vector<int>& twins : traits.relatives["twins"]) {
-    traits.measures["twins"].push_back(twins.empty() ? 0 : 1);
-  }
   traits.measures["loci"] = logCounts(info, [](const MirnaInfo& mirna) { return mirna.loci.size(); });
   if (study.targets) traits.measures["targets"] = logCounts(study.targets->members, size);
   if (study.tfs) traits.measures["tfs"] = logCounts(study.tfs->members, size);

@@ -24,7 +24,7 @@ struct SideData {
   MirnaTraits traits;
 };
 
-/// The measures "targets", "tfs", "expression", "loci" and "twins", and the relations "twins" (other loci of the same
+/// The measures "targets", "tfs", "expression" and "loci", and the relations "twins" (other loci of the same
 /// miRNA), "family" and "cluster" (within 10 kb on one strand), as far as the study has them. It reads no evidence.
 MirnaTraits mirnaTraits(const Study& study);
 

@@ -14,6 +14,7 @@ constexpr double fewestNegatives = 5'000;
 
 /// The weight of each causal pair: by the recency of its first report, with a mean near 1.
 std::map<Pair, float> causalWeights(const Evidence& evidence, bool favourRecent) {
+  constexpr float oldestWeight = 0.2F;
   std::map<Pair, int> firstReports;
   for (const EvidenceRow& row : evidence.rows) {
     if (!row.causal) continue;
@@ -24,7 +25,8 @@ std::map<Pair, float> causalWeights(const Evidence& evidence, bool favourRecent)
   for (const auto& [pair, pmid] : firstReports) pmids.push_back(pmid);
   const Recency recency(std::move(pmids));
   std::map<Pair, float> weights;
-  for (const auto& [pair, pmid] : firstReports) weights[pair] = recency(pmid) / meanRecency;
+  for (const auto& [pair, pmid] : firstReports)
+    weights[pair] = oldestWeight + (1 - oldestWeight) * recency(pmid) / meanRecency;
   return weights;
 }
 
