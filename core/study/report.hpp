@@ -97,7 +97,7 @@ struct LayerSide {
   int count = 0;
   /// Those with at least one link.
   int linked = 0;
-  /// Over the linked ones.
+  /// Over all of them, linked or not.
   double meanDegree = 0;
   int maxDegree = 0;
 };
@@ -108,7 +108,7 @@ struct LayerReport {
   LayerSide rows;
   LayerSide columns;
   int links = 0;
-  /// The share of pairs that have no link.
+  /// Links over pairs, as the miRDDCR paper defines it.
   double sparsity = 0;
 };
 
