@@ -46,13 +46,15 @@ Matrix byName(File& file, Naming& naming) {
     for (const int position : positions) moves.push_back({column, position});
     if (positions.empty()) lost.push_back(quote(grid.columns[column]));
   }
-  Matrix values = Matrix::Constant(std::ssize(down.names()), std::ssize(across.names()), std::numeric_limits<double>::quiet_NaN());
+  Matrix values =
+      Matrix::Constant(std::ssize(down.names()), std::ssize(across.names()), std::numeric_limits<double>::quiet_NaN());
   Cells firstTyped(down.names().size());
   for (int row = 0; row < std::ssize(grid.rows) && !moves.empty(); ++row) {
     for (const int position : down.positions(grid.rows[row])) {
       moveRow(&grid.values(row, 0), &values(position, 0), moves);
       if (firstTyped[position].empty()) firstTyped[position] = grid.rows[row];
-      if (firstTyped[position] != grid.rows[row]) file.input.note("Where several of its names became one, that has their largest value.");
+      if (firstTyped[position] != grid.rows[row])
+        file.input.note("Where several of its names became one, that has their largest value.");
     }
   }
   accountForLines(file.input, grid, down, across);
@@ -85,12 +87,16 @@ void addSquare(File& file, Naming& naming, std::vector<GivenMatrix>& matrices) {
   const bool view = network || file.role() == Role::similarity;
   const auto size = std::ssize(naming.roster(*rowEntity(file.role())).names());
   if (size * size > limits.cells || std::ssize(matrices) >= limits.views) {
-    throw Error(ErrorCode::limit, sentence(input.label(), " is past the limit of ", limits.views, " matrices of a kind, with ",
-                                           limits.cells, " cells each over the study's names."));
+    throw Error(ErrorCode::limit,
+                sentence(input.label(), " is past the limit of ", limits.views, " matrices of a kind, with ",
+                         limits.cells, " cells each over the study's names."));
   }
-  std::string name = view ? input.layout.view : input.source.settings.view.value_or(fileStem(telltaleName(input.document, input.source.name)));
+  std::string name =
+      view ? input.layout.view
+           : input.source.settings.view.value_or(fileStem(telltaleName(input.document, input.source.name)));
   if (std::ranges::count(matrices, name, &GivenMatrix::name) > 0) {
-    input.fail(sentence("another file also gives the ", view ? "view " : "similarity ", quote(name), ". Leave one out, or give it another name."));
+    input.fail(sentence("another file also gives the ", view ? "view " : "similarity ", quote(name),
+                        ". Leave one out, or give it another name."));
   }
   Matrix values = byName(file, naming);
   for (Index row = 0; row < values.rows(); ++row) mirrorRow(values, row);

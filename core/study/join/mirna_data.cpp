@@ -24,7 +24,8 @@ void joinRecords(File& file, Naming& naming, Study& study) {
   if (file.input.layout.shape == Shape::fasta) study.sequences.resize(study.mirnas.size());
   Cells entries;
   for (const MirnaRecord& record : file.records) entries.push_back(record.name);
-  MirnaLinker linker(naming.mirnaCatalog, study.mirnas, entries, naming.options.keepNames || file.role() == Role::hairpins);
+  MirnaLinker linker(naming.mirnaCatalog, study.mirnas, entries,
+                     naming.options.keepNames || file.role() == Role::hairpins);
   std::set<std::pair<Text, Text>> seen;
   for (const MirnaRecord& record : file.records) {
     if (naming.mirnaCatalog.isForeign(record.name)) {
@@ -86,7 +87,8 @@ Profiles joinProfiles(File& file, Naming& naming, const Names& mirnas) {
     if (place.row < 0 || !linker.find(grid.rows[place.row]).empty()) {
       file.input.use(place.line, place.duplicate);
     } else {
-      file.input.leaveOut(place.line, naming.mirnaCatalog.isForeign(grid.rows[place.row]) ? "another species" : "not in the study");
+      file.input.leaveOut(place.line,
+                          naming.mirnaCatalog.isForeign(grid.rows[place.row]) ? "another species" : "not in the study");
     }
   }
   return profiles;
@@ -97,7 +99,8 @@ Profiles joinProfiles(File& file, Naming& naming, const Names& mirnas) {
 void joinMirnaData(Files& files, Naming& naming, Study& study) {
   for (const std::string& mirna : study.mirnas) {
     const std::vector<MirnaName> names = naming.mirnaCatalog.parse(mirna);
-    study.mirnaInfo.push_back(names.size() == 1 ? MirnaInfo{names[0].group(), names[0].family()} : MirnaInfo{mirna, mirna});
+    study.mirnaInfo.push_back(names.size() == 1 ? MirnaInfo{names[0].group(), names[0].family()}
+                                                : MirnaInfo{mirna, mirna});
   }
   for (File& file : files) {
     if (!file.records.empty()) joinRecords(file, naming, study);

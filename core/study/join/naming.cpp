@@ -11,13 +11,15 @@ namespace {
 constexpr Entity entities[] = {Entity::mirna, Entity::disease, Entity::drug};
 
 bool isMirnaReference(Role role) {
-  return role == Role::hairpins || role == Role::matures || role == Role::targets || role == Role::tfs || isProfile(role);
+  return role == Role::hairpins || role == Role::matures || role == Role::targets || role == Role::tfs ||
+         isProfile(role);
 }
 
 void checkLimits(const Names& mirnas, const Names& diseases, const Names& drugs) {
   for (const auto& [names, what] : {std::pair{&mirnas, " miRNAs"}, {&diseases, " diseases"}, {&drugs, " drugs"}}) {
     if (std::ssize(*names) <= limits.names) continue;
-    throw Error(ErrorCode::limit, sentence("The files name ", names->size(), what, ", and the limit is ", limits.names, "."));
+    throw Error(ErrorCode::limit,
+                sentence("The files name ", names->size(), what, ", and the limit is ", limits.names, "."));
   }
   const auto rows = std::max(std::ssize(mirnas), std::ssize(drugs));
   if (rows * std::ssize(diseases) <= limits.pairs) return;
@@ -57,7 +59,8 @@ void Naming::dropLeftOut(File& file) {
   std::map<std::pair<Text, Text>, bool> foreign;
   const auto isForeign = [&](Text typed, Text species) {
     const auto [known, added] = foreign.try_emplace({typed, species});
-    if (added) known->second = mirnaCatalog.isForeign(typed, species) && !options.choices.mirnas.contains(std::string(typed));
+    if (added)
+      known->second = mirnaCatalog.isForeign(typed, species) && !options.choices.mirnas.contains(std::string(typed));
     return known->second;
   };
   std::erase_if(file.links.rows, [&](const Link& link) {
@@ -105,7 +108,8 @@ void Naming::admitReferenceNames(const Files& files) {
       for (const MirnaRecord& record : file.records) admitMirna(record.name, nullptr);
     }
     for (const Term& term : file.terms) {
-      if (wantsDiseases && term.disease && file.role() == diseaseCatalog.treeRole()) diseases.admit(term.name, file.input);
+      if (wantsDiseases && term.disease && file.role() == diseaseCatalog.treeRole())
+        diseases.admit(term.name, file.input);
     }
   }
 }
@@ -115,7 +119,8 @@ Names Naming::lociStandingFor(Text typed) {
   if (names.size() != 1 || positionIn(otherMirnas, names[0]) >= 0) return {};
   const std::string prefix = names[0] + "-";
   Names loci;
-  for (auto other = std::ranges::lower_bound(otherMirnas, prefix); other != otherMirnas.end() && other->starts_with(prefix); ++other) {
+  for (auto other = std::ranges::lower_bound(otherMirnas, prefix);
+       other != otherMirnas.end() && other->starts_with(prefix); ++other) {
     if (allDigits(Text(*other).substr(prefix.size()))) loci.push_back(*other);
   }
   return loci;

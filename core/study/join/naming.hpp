@@ -24,7 +24,9 @@ class Naming {
   Names otherMirnas;
   Names otherDrugs;
 
-  Roster& roster(Entity entity) { return entity == Entity::mirna ? mirnas : entity == Entity::disease ? diseases : drugs; }
+  Roster& roster(Entity entity) {
+    return entity == Entity::mirna ? mirnas : entity == Entity::disease ? diseases : drugs;
+  }
 
   /// For a miRNA of a drug-miRNA file that the other files have only as loci, those loci; else none.
   Names lociStandingFor(Text typed);

@@ -8,13 +8,15 @@ void joinOntology(Files& files, Naming& naming, Study& study) {
   // Places are looked up within their own file: tree numbers change from one year's MeSH to the next.
   std::unordered_map<Text, Cells> parentsOf;
   for (File& file : files) {
-    if (file.role() == Role::ontology && role != Role::ontology) file.input.note("MeSH is the disease tree, so this file only gives synonyms.");
+    if (file.role() == Role::ontology && role != Role::ontology)
+      file.input.note("MeSH is the disease tree, so this file only gives synonyms.");
     if (file.role() != role) continue;
     std::unordered_map<Text, Text> nameAt;
     for (const Term& term : file.terms) {
       for (const Text place : term.places) {
         const Text first = nameAt.try_emplace(place, term.name).first->second;
-        if (first != term.name) file.input.fail(term.line, sentence(quote(place), " is also the place of ", quote(first), "."));
+        if (first != term.name)
+          file.input.fail(term.line, sentence(quote(place), " is also the place of ", quote(first), "."));
       }
     }
     for (const Term& term : file.terms) {
@@ -27,7 +29,8 @@ void joinOntology(Files& files, Naming& naming, Study& study) {
 
   std::set<Text> kept;
   Cells waiting;
-  std::ranges::copy_if(study.diseases, std::back_inserter(waiting), [&](Text name) { return parentsOf.contains(name); });
+  std::ranges::copy_if(study.diseases, std::back_inserter(waiting),
+                       [&](Text name) { return parentsOf.contains(name); });
   while (!waiting.empty()) {
     const Text name = waiting.back();
     waiting.pop_back();
@@ -41,7 +44,8 @@ void joinOntology(Files& files, Naming& naming, Study& study) {
     for (const Text parent : parentsOf.at(name)) parents.push_back(positionIn(ontology.terms, parent));
     sortDistinct(parents);
   }
-  for (const std::string& disease : study.diseases) ontology.termOfDisease.push_back(positionIn(ontology.terms, disease));
+  for (const std::string& disease : study.diseases)
+    ontology.termOfDisease.push_back(positionIn(ontology.terms, disease));
 }
 
 }  // namespace mircause

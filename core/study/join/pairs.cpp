@@ -50,7 +50,8 @@ void joinAssociations(File& file, Naming& naming, Study& study) {
 
 void joinPlainPairs(File& file, Naming& naming, std::optional<std::vector<Pair>>& pairs) {
   if (!pairs) pairs.emplace();
-  mergeInto(*pairs, distinctRows<Pair>(file, naming, [](const Link&, int row, int column) { return Pair{row, column}; }));
+  mergeInto(*pairs,
+            distinctRows<Pair>(file, naming, [](const Link&, int row, int column) { return Pair{row, column}; }));
 }
 
 void joinDrugMirnas(File& file, Naming& naming, Study& study) {
@@ -71,12 +72,15 @@ void joinDrugMirnas(File& file, Naming& naming, Study& study) {
     for (const std::string& locus : loci) positions.push_back(positionIn(study.mirnas, locus));
     return positions;
   };
-  const auto make = [](const Link& link, int drug, int mirna) { return DrugMirnaRow{drug, mirna, link.pmid, link.direction}; };
+  const auto make = [](const Link& link, int drug, int mirna) {
+    return DrugMirnaRow{drug, mirna, link.pmid, link.direction};
+  };
   mergeInto(study.drugs.links, distinctRows<DrugMirnaRow>(file, naming, make, mirnasOf));
   if (unnumbered > 0) file.input.note(sentence("Rows without a CID, whose drug goes by its name: ", unnumbered, "."));
   if (!byLocus.empty()) {
     file.input.note(sentence("On the names of the other files, pairs that match exactly: ", exact.size(),
-                             "; pairs whose miRNA matches only by locus, and is linked to its loci: ", byLocus.size(), "."));
+                             "; pairs whose miRNA matches only by locus, and is linked to its loci: ", byLocus.size(),
+                             "."));
   }
 }
 
@@ -88,7 +92,8 @@ void joinList(File& file, Naming& naming, Study& study) {
       file.input.use(link.line, !seen.insert(position).second);
       if (file.role() != Role::drugs || link.smiles.empty()) continue;
       std::string& smiles = study.drugs.info[position].smiles;
-      if (!smiles.empty() && smiles != link.smiles) file.input.fail(link.line, quote(link.left) + " has another SMILES elsewhere. Keep one.");
+      if (!smiles.empty() && smiles != link.smiles)
+        file.input.fail(link.line, quote(link.left) + " has another SMILES elsewhere. Keep one.");
       smiles = link.smiles;
     }
   }
@@ -101,15 +106,28 @@ void joinPairs(Files& files, Naming& naming, Study& study) {
   for (const std::string& id : study.drugs.ids) study.drugs.info.push_back({naming.drugCatalog.nameOf(id)});
   for (File& file : files) {
     switch (file.role()) {
-      case Role::associations: joinAssociations(file, naming, study); break;
-      case Role::test: joinPlainPairs(file, naming, study.test); break;
-      case Role::known: joinPlainPairs(file, naming, study.drugs.known); break;
-      case Role::gold: joinPlainPairs(file, naming, study.drugs.gold); break;
-      case Role::drugMirna: joinDrugMirnas(file, naming, study); break;
+      case Role::associations:
+        joinAssociations(file, naming, study);
+        break;
+      case Role::test:
+        joinPlainPairs(file, naming, study.test);
+        break;
+      case Role::known:
+        joinPlainPairs(file, naming, study.drugs.known);
+        break;
+      case Role::gold:
+        joinPlainPairs(file, naming, study.drugs.gold);
+        break;
+      case Role::drugMirna:
+        joinDrugMirnas(file, naming, study);
+        break;
       case Role::mirnas:
       case Role::diseases:
-      case Role::drugs: joinList(file, naming, study); break;
-      default: break;
+      case Role::drugs:
+        joinList(file, naming, study);
+        break;
+      default:
+        break;
     }
   }
 }

@@ -98,10 +98,14 @@ void joinSets(Files& files, Naming& naming, Study& study) {
   const Cells owners = ownersIn(files, Role::geneSets);
   Names pathways(owners.begin(), owners.end());
   sortDistinct(pathways);
-  study.geneSets = gatherSets(files, Role::geneSets, pathways.size(), [&](Text owner) { return std::vector{positionIn(pathways, owner)}; });
+  study.geneSets = gatherSets(files, Role::geneSets, pathways.size(),
+                              [&](Text owner) { return std::vector{positionIn(pathways, owner)}; });
 
-  for (const auto& [role, name] : {std::pair{Role::fingerprints, "structure"}, {Role::sideEffects, "side-effects"}, {Role::drugTargets, "drug-targets"}}) {
-    auto sets = gatherSets(files, role, study.drugs.ids.size(), [&](Text owner) { return naming.drugs.positions(owner); });
+  for (const auto& [role, name] : {std::pair{Role::fingerprints, "structure"},
+                                   {Role::sideEffects, "side-effects"},
+                                   {Role::drugTargets, "drug-targets"}}) {
+    auto sets =
+        gatherSets(files, role, study.drugs.ids.size(), [&](Text owner) { return naming.drugs.positions(owner); });
     if (sets) study.drugs.sets[name] = std::move(*sets);
   }
 }

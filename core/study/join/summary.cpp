@@ -74,8 +74,11 @@ void addCoverage(Summary& summary, const Study& study) {
   if (study.tfs && raw("tfs")) summary.cover(Entity::mirna, "tfs", *study.tfs);
   for (const GivenMatrix& view : study.views) summary.cover(Entity::mirna, view.name, view.values);
 
-  if (study.ontology) summary.coverWhere(Entity::disease, "tree", [&](int disease) { return study.ontology->termOfDisease[disease] >= 0; });
-  for (const GivenMatrix& matrix : study.diseaseSimilarities) summary.cover(Entity::disease, matrix.name, matrix.values);
+  if (study.ontology)
+    summary.coverWhere(Entity::disease, "tree",
+                       [&](int disease) { return study.ontology->termOfDisease[disease] >= 0; });
+  for (const GivenMatrix& matrix : study.diseaseSimilarities)
+    summary.cover(Entity::disease, matrix.name, matrix.values);
 
   const DrugLayer& drugs = study.drugs;
   for (const GivenMatrix& matrix : drugs.similarities) summary.cover(Entity::drug, matrix.name, matrix.values);
@@ -99,11 +102,14 @@ void summarise(const Study& study, InputReport& report) {
   }
   if (!study.sources.empty()) {
     report.causalPairs = summary.addLayer("causal", Entity::mirna, Entity::disease, causal);
-    report.nonCausalPairs = summary.addLayer("associated", Entity::mirna, Entity::disease, associated) - report.causalPairs;
+    report.nonCausalPairs =
+        summary.addLayer("associated", Entity::mirna, Entity::disease, associated) - report.causalPairs;
   }
   report.nothingCausal = causal.empty() && !associated.empty();
-  if (report.nothingCausal) report.notes.emplace_back("No pair is causal. Add causal pairs, or choose to predict any association instead.");
-  if (study.geneSets && !study.targets) report.notes.emplace_back("Gene sets only make a pathway view together with a file of targets.");
+  if (report.nothingCausal)
+    report.notes.emplace_back("No pair is causal. Add causal pairs, or choose to predict any association instead.");
+  if (study.geneSets && !study.targets)
+    report.notes.emplace_back("Gene sets only make a pathway view together with a file of targets.");
 
   std::vector<Pair> drugMirna;
   for (const DrugMirnaRow& link : study.drugs.links) drugMirna.push_back({link.drug, link.mirna});

@@ -69,7 +69,9 @@ std::optional<Entity> entityOf(const Cells& cells) {
 }
 
 bool isTurned(const Cells& rows, const Cells& columns, Entity first, std::optional<Entity> second) {
-  const auto fit = [&](const Cells& a, const Cells& b) { return likeness(a, first) + (second ? likeness(b, *second) : 0); };
+  const auto fit = [&](const Cells& a, const Cells& b) {
+    return likeness(a, first) + (second ? likeness(b, *second) : 0);
+  };
   return fit(columns, rows) > fit(rows, columns);
 }
 

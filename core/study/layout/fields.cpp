@@ -69,7 +69,8 @@ std::vector<Field> evidentFields(const SampleColumns& columns) {
       if (named.field == Field::drug && column.kind == CellKind::cid) named.field = Field::cid;
       // TransmiR calls its miRNAs targets.
       if (named.field == Field::gene && column.kind == CellKind::mirna) named.field = Field::mirna;
-      if (named.field == Field::mirna && shareOf(column.cells, [](Text cell) { return parseAccession(cell).has_value(); }) > 0.5) {
+      if (named.field == Field::mirna &&
+          shareOf(column.cells, [](Text cell) { return parseAccession(cell).has_value(); }) > 0.5) {
         named.weak = true;
       }
       if (named.weak == weak && named.field != Field::ignored && std::ranges::count(before, named.field) == 0) {
@@ -127,7 +128,8 @@ void completeFields(Layout& layout, const SampleColumns& columns, int lines) {
   std::vector<int> numbers;
   for (int column = 0; column < std::ssize(columns); ++column) {
     const bool fits = wantsValue || (needed.size() == 1 && countsLines(columns[column].cells, lines));
-    if (fits && columns[column].kind == CellKind::number && layout.fields[column] == Field::ignored) numbers.push_back(column);
+    if (fits && columns[column].kind == CellKind::number && layout.fields[column] == Field::ignored)
+      numbers.push_back(column);
   }
   if (numbers.size() == 1 && !layout.has(Field::value)) layout.fields[numbers[0]] = Field::value;
   for (const Field field : {Field::mirna, Field::disease, Field::drug, Field::cid, Field::gene, Field::value}) {

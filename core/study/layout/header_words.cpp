@@ -26,7 +26,7 @@ constexpr std::pair<Field, Text> plainWords[] = {
 };
 
 constexpr std::pair<Field, Text> looseWords[] = {
-    {Field::causality, "caus"}, {Field::pmid, "pmid pubmed"},   {Field::disease, "disease cancer tumor"},
+    {Field::causality, "caus"}, {Field::pmid, "pmid pubmed"},       {Field::disease, "disease cancer tumor"},
     {Field::drug, "drug"},      {Field::gene, "target genesymbol"}, {Field::value, "score"},
 };
 

@@ -1,6 +1,7 @@
 #include "study/layout/layout.hpp"
 
 #include "study/layout/fields.hpp"
+#include "study/layout/header_words.hpp"
 #include "study/layout/roles.hpp"
 #include "study/layout/shapes.hpp"
 
@@ -40,7 +41,9 @@ int Layout::nameColumn(const std::vector<Field>& needed, std::size_t side) const
   const Field field = needed[side];
   const int skip = side == 1 && needed[0] == field;
   if (const int column = columnOf(field, skip); column >= 0) return column;
-  return field == Field::drug ? columnOf(Field::cid, skip) : field == Field::disease ? columnOf(Field::heading, skip) : -1;
+  return field == Field::drug      ? columnOf(Field::cid, skip)
+         : field == Field::disease ? columnOf(Field::heading, skip)
+                                   : -1;
 }
 
 std::string telltaleName(const Document& document, Text fileName) {

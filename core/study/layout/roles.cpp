@@ -20,36 +20,61 @@ RoleForm formOf(Role role) {
   const std::vector list{Shape::records};
   switch (role) {
     case Role::associations:
-    case Role::test: return {pairs, {Field::mirna, Field::disease}, "pairs of a miRNA and a disease"};
-    case Role::drugMirna: return {pairs, {Field::drug, Field::mirna}, "pairs of a drug and a miRNA"};
+    case Role::test:
+      return {pairs, {Field::mirna, Field::disease}, "pairs of a miRNA and a disease"};
+    case Role::drugMirna:
+      return {pairs, {Field::drug, Field::mirna}, "pairs of a drug and a miRNA"};
     case Role::known:
-    case Role::gold: return {pairs, {Field::drug, Field::disease}, "pairs of a drug and a disease"};
+    case Role::gold:
+      return {pairs, {Field::drug, Field::disease}, "pairs of a drug and a disease"};
     case Role::similarity:
-    case Role::network: return {matrix, {Field::mirna, Field::mirna}, "a miRNA by miRNA matrix"};
-    case Role::diseaseSimilarity: return {matrix, {Field::disease, Field::disease}, "a disease by disease matrix"};
-    case Role::drugSimilarity: return {matrix, {Field::drug, Field::drug}, "a drug by drug matrix"};
-    case Role::scores: return {matrix, {Field::mirna, Field::disease}, "scores of miRNAs and diseases"};
-    case Role::expression: return {matrix, {Field::mirna, Field::term}, "a miRNA by sample table"};
-    case Role::pathways: return {matrix, {Field::mirna, Field::term}, "a miRNA by pathway table of p-values"};
-    case Role::targets: return {sets, {Field::mirna, Field::gene}, "miRNAs and their target genes"};
-    case Role::tfs: return {sets, {Field::mirna, Field::gene}, "miRNAs and their transcription factors"};
-    case Role::geneSets: return {{Shape::records, Shape::sets}, {Field::term, Field::gene}, "gene sets as GMT"};
-    case Role::fingerprints: return {sets, {Field::drug, Field::fingerprint}, "drugs and their fingerprints"};
-    case Role::sideEffects: return {sets, {Field::drug, Field::term}, "drugs and their side effects"};
-    case Role::drugTargets: return {sets, {Field::drug, Field::gene}, "drugs and their targets"};
-    case Role::mirnas: return {list, {Field::mirna}, "a list of miRNAs"};
-    case Role::diseases: return {list, {Field::disease}, "a list of diseases"};
-    case Role::drugs: return {list, {Field::drug}, "a list of drugs"};
-    case Role::names: return {list, {}, "a list of names"};
-    case Role::mesh: return {{Shape::meshTree, Shape::meshDescriptors}, {}, "a MeSH tree file or descriptor XML"};
-    case Role::ontology: return {{Shape::obo}, {}, "an OBO ontology"};
+    case Role::network:
+      return {matrix, {Field::mirna, Field::mirna}, "a miRNA by miRNA matrix"};
+    case Role::diseaseSimilarity:
+      return {matrix, {Field::disease, Field::disease}, "a disease by disease matrix"};
+    case Role::drugSimilarity:
+      return {matrix, {Field::drug, Field::drug}, "a drug by drug matrix"};
+    case Role::scores:
+      return {matrix, {Field::mirna, Field::disease}, "scores of miRNAs and diseases"};
+    case Role::expression:
+      return {matrix, {Field::mirna, Field::term}, "a miRNA by sample table"};
+    case Role::pathways:
+      return {matrix, {Field::mirna, Field::term}, "a miRNA by pathway table of p-values"};
+    case Role::targets:
+      return {sets, {Field::mirna, Field::gene}, "miRNAs and their target genes"};
+    case Role::tfs:
+      return {sets, {Field::mirna, Field::gene}, "miRNAs and their transcription factors"};
+    case Role::geneSets:
+      return {{Shape::records, Shape::sets}, {Field::term, Field::gene}, "gene sets as GMT"};
+    case Role::fingerprints:
+      return {sets, {Field::drug, Field::fingerprint}, "drugs and their fingerprints"};
+    case Role::sideEffects:
+      return {sets, {Field::drug, Field::term}, "drugs and their side effects"};
+    case Role::drugTargets:
+      return {sets, {Field::drug, Field::gene}, "drugs and their targets"};
+    case Role::mirnas:
+      return {list, {Field::mirna}, "a list of miRNAs"};
+    case Role::diseases:
+      return {list, {Field::disease}, "a list of diseases"};
+    case Role::drugs:
+      return {list, {Field::drug}, "a list of drugs"};
+    case Role::names:
+      return {list, {}, "a list of names"};
+    case Role::mesh:
+      return {{Shape::meshTree, Shape::meshDescriptors}, {}, "a MeSH tree file or descriptor XML"};
+    case Role::ontology:
+      return {{Shape::obo}, {}, "an OBO ontology"};
     case Role::synonyms:
-      return {{Shape::records, Shape::obo, Shape::meshDescriptors}, {Field::synonym, Field::heading},
+      return {{Shape::records, Shape::obo, Shape::meshDescriptors},
+              {Field::synonym, Field::heading},
               "MeSH descriptor XML, OBO, or synonyms beside their headings"};
     case Role::hairpins:
-    case Role::matures: return {{Shape::fasta}, {}, "sequences as FASTA"};
-    case Role::loci: return {{Shape::gff}, {}, "miRBase's GFF3"};
-    case Role::aliases: return {{Shape::aliases}, {}, "miRBase's aliases.txt"};
+    case Role::matures:
+      return {{Shape::fasta}, {}, "sequences as FASTA"};
+    case Role::loci:
+      return {{Shape::gff}, {}, "miRBase's GFF3"};
+    case Role::aliases:
+      return {{Shape::aliases}, {}, "miRBase's aliases.txt"};
   }
   return {};
 }
@@ -81,7 +106,8 @@ void guessDrugSets(Layout& layout, Text fileName, std::optional<Role> otherwise)
   if (nameHas(fileName, "finger maccs ecfp")) return decide(layout, Role::fingerprints);
   if (nameHas(fileName, "target")) return decide(layout, Role::drugTargets);
   if (otherwise == Role::known && nameHas(fileName, "gold")) return decide(layout, Role::gold);
-  decide(layout, otherwise, otherwise ? "" : "it could hold the diseases, side effects, targets or fingerprints of drugs");
+  decide(layout, otherwise,
+         otherwise ? "" : "it could hold the diseases, side effects, targets or fingerprints of drugs");
 }
 
 void guessSetsRole(Layout& layout, const SampleColumns& columns, Text fileName) {
@@ -97,9 +123,12 @@ void guessSetsRole(Layout& layout, const SampleColumns& columns, Text fileName) 
 void guessMirnaTable(Layout& layout, const SampleColumns& columns, const std::vector<int>& spare, Text fileName) {
   if (layout.has(Field::drug) || layout.has(Field::cid)) return decide(layout, Role::drugMirna);
   const bool disease = layout.has(Field::disease) || layout.has(Field::heading);
-  if (disease) return decide(layout, layout.has(Field::value) && !layout.has(Field::causality) ? Role::scores : Role::associations);
+  if (disease)
+    return decide(layout,
+                  layout.has(Field::value) && !layout.has(Field::causality) ? Role::scores : Role::associations);
   if (layout.has(Field::gene)) {
-    const bool tf = isOneOf(headerWord(columns[layout.columnOf(Field::gene)].header), "tf tfs tfname transcriptionfactor regulator");
+    const bool tf = isOneOf(headerWord(columns[layout.columnOf(Field::gene)].header),
+                            "tf tfs tfname transcriptionfactor regulator");
     return decide(layout, tf || nameSaysTfs(fileName) ? Role::tfs : Role::targets);
   }
   if (spare.empty()) {
@@ -118,7 +147,8 @@ void guessRecordsRole(Layout& layout, const SampleColumns& columns, Text fileNam
   const std::vector<int> spare = spareColumns(layout, columns);
   if (layout.has(Field::mirna)) return guessMirnaTable(layout, columns, spare, fileName);
   const auto twice = [&](Field field) { return layout.columnOf(field, 1) >= 0; };
-  const auto diseaseColumns = std::ranges::count_if(spare, [&](int column) { return entityOf(columns[column].cells) == Entity::disease; });
+  const auto diseaseColumns =
+      std::ranges::count_if(spare, [&](int column) { return entityOf(columns[column].cells) == Entity::disease; });
   if (layout.has(Field::smiles)) return decide(layout, Role::drugs);
   if (layout.has(Field::fingerprint)) return decide(layout, Role::fingerprints);
   if (twice(Field::drug) || twice(Field::cid)) return decide(layout, Role::drugSimilarity);
@@ -127,7 +157,8 @@ void guessRecordsRole(Layout& layout, const SampleColumns& columns, Text fileNam
     if (layout.has(Field::term)) return decide(layout, Role::sideEffects);
     if (layout.has(Field::disease)) return decide(layout, nameHas(fileName, "gold") ? Role::gold : Role::known);
     if (diseaseColumns > 0) return guessDrugSets(layout, fileName, Role::known);
-    return spare.empty() || layout.header >= 0 ? decide(layout, Role::drugs) : guessDrugSets(layout, fileName, std::nullopt);
+    return spare.empty() || layout.header >= 0 ? decide(layout, Role::drugs)
+                                               : guessDrugSets(layout, fileName, std::nullopt);
   }
   if (layout.has(Field::synonym)) return decide(layout, Role::synonyms);
   if (layout.has(Field::term) && layout.has(Field::gene)) return decide(layout, Role::geneSets);
@@ -159,8 +190,11 @@ std::string fileStem(Text fileName) {
 
 std::string viewNamedBy(Text fileName) {
   if (nameSaysTfs(fileName)) return "tfs";
-  for (const auto& [view, words] : {std::pair{"sequence", "sequence"}, {"expression", "expression"}, {"gaussian", "gauss"},
-                                    {"pathways", "pathway"}, {"targets", "target"}}) {
+  for (const auto& [view, words] : {std::pair{"sequence", "sequence"},
+                                    {"expression", "expression"},
+                                    {"gaussian", "gauss"},
+                                    {"pathways", "pathway"},
+                                    {"targets", "target"}}) {
     if (nameHas(fileName, words)) return view;
   }
   return fileStem(fileName);
@@ -182,8 +216,10 @@ void guessGridRole(Layout& layout, const Cells& rows, const Cells& columns, Text
     return decide(layout, std::nullopt, "its numbers from 0 to 1 could be scores, p-values or expression");
   }
   const bool square = std::ranges::any_of(rows, [&](Text name) { return std::ranges::count(columns, name) > 0; });
-  if (square && (down == Entity::drug || (!down && nameHas(fileName, "drug")))) return decide(layout, Role::drugSimilarity);
-  if (square && (down == Entity::disease || nameHas(fileName, "disease"))) return decide(layout, Role::diseaseSimilarity);
+  if (square && (down == Entity::drug || (!down && nameHas(fileName, "drug"))))
+    return decide(layout, Role::drugSimilarity);
+  if (square && (down == Entity::disease || nameHas(fileName, "disease")))
+    return decide(layout, Role::diseaseSimilarity);
   if (links && either(Entity::drug)) {
     return guessDrugSets(layout, fileName, either(Entity::disease) ? std::optional(Role::known) : std::nullopt);
   }
@@ -192,19 +228,27 @@ void guessGridRole(Layout& layout, const Cells& rows, const Cells& columns, Text
 
 void guessRole(Layout& layout, const SampleColumns& columns, Text fileName) {
   switch (layout.shape) {
-    case Shape::obo: return decide(layout, Role::ontology);
-    case Shape::gff: return decide(layout, Role::loci);
+    case Shape::obo:
+      return decide(layout, Role::ontology);
+    case Shape::gff:
+      return decide(layout, Role::loci);
     case Shape::meshTree:
-    case Shape::meshDescriptors: return decide(layout, Role::mesh);
-    case Shape::aliases: return decide(layout, Role::aliases);
-    case Shape::sets: return guessSetsRole(layout, columns, fileName);
-    case Shape::records: return guessRecordsRole(layout, columns, fileName);
+    case Shape::meshDescriptors:
+      return decide(layout, Role::mesh);
+    case Shape::aliases:
+      return decide(layout, Role::aliases);
+    case Shape::sets:
+      return guessSetsRole(layout, columns, fileName);
+    case Shape::records:
+      return guessRecordsRole(layout, columns, fileName);
     case Shape::fasta: {
-      const bool longOnes = shareOf(columns[0].cells, [](Text line) { return line[0] != '>' && line.size() > 40; }) > 0.1;
+      const bool longOnes =
+          shareOf(columns[0].cells, [](Text line) { return line[0] != '>' && line.size() > 40; }) > 0.1;
       return longOnes ? decide(layout, Role::hairpins, "it holds sequences as long as precursors")
                       : decide(layout, Role::matures, "it holds sequences as short as mature miRNAs");
     }
-    default: return decide(layout, std::nullopt, "it has no rows");
+    default:
+      return decide(layout, std::nullopt, "it has no rows");
   }
 }
 

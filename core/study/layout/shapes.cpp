@@ -66,12 +66,14 @@ std::optional<Shape> fixedShape(const Document& document, const std::vector<Samp
   if (document.origin().delimiter.empty()) return first->cells[0].starts_with('>') ? Shape::fasta : Shape::obo;
   if (first->cells[0] == "DescriptorUI" && cellAt(first->cells, 2) == "TreeNumbers") return Shape::meshDescriptors;
   const auto most = [&](bool (*holds)(const Cells&)) {
-    return 2 * std::count_if(first, rows.end(), [&](const SampleRow& row) { return holds(row.cells); }) > rows.end() - first;
+    return 2 * std::count_if(first, rows.end(), [&](const SampleRow& row) { return holds(row.cells); }) >
+           rows.end() - first;
   };
   if (most([](const Cells& row) { return row.size() >= 9 && allDigits(row[3]) && contains(row[8], "="); })) {
     return Shape::gff;
   }
-  if (most([](const Cells& row) { return isTreeNumber(cellAt(row, 1)) && !isIdentifier(row[0]); })) return Shape::meshTree;
+  if (most([](const Cells& row) { return isTreeNumber(cellAt(row, 1)) && !isIdentifier(row[0]); }))
+    return Shape::meshTree;
   const auto isAlias = [](const Cells& row) {
     return parseAccession(row[0]) && contains(cellAt(row, 1), "-") &&
            (row[1].ends_with(';') || (parseMirna(row[1]) && (row.size() == 2 || !parseMirnas(row.back()).empty())));
@@ -88,7 +90,8 @@ bool looksLikeSets(const std::vector<SampleRow>& rows, Text fileName, std::optio
     if (isComment(row)) continue;
     if (namedFields(row.cells) >= 2) return false;
     widest = std::max(widest, row.filled);
-    for (int column = 2; column < std::min<int>(12, std::ssize(row.cells)); ++column) members.push_back(row.cells[column]);
+    for (int column = 2; column < std::min<int>(12, std::ssize(row.cells)); ++column)
+      members.push_back(row.cells[column]);
   }
   if (role == Role::geneSets) return widest >= 3;
   return widest >= 4 && shareOf(members, looksLikeSymbol) + likeness(members, Entity::mirna) >= 0.9;
@@ -114,7 +117,8 @@ void findHeader(Layout& layout, const Document& document, const std::vector<Samp
     // "#" can also be the corner of a matrix.
     if (isComment(row) && (row.filled < widest || widest < 3)) continue;
     const bool setApart = row.line + 1 < document.lines() && document.isBlank(row.line + 1) && &row != &rows.back();
-    const bool narrow = row.filled < std::min(widest, 2) || row.filled * 2 < widest || (setApart && row.filled < widest);
+    const bool narrow =
+        row.filled < std::min(widest, 2) || row.filled * 2 < widest || (setApart && row.filled < widest);
     const bool hasNumber = std::ranges::any_of(row.cells, [](Text cell) { return kindOf(cell) == CellKind::number; });
     const bool cornerAndOneName = widest == 2 && row.cells[0].empty() && wide + 1 == std::ssize(rows);
     if (narrow && !identified && !cornerAndOneName && !(hasNumber && row.filled > 2)) continue;
@@ -123,13 +127,16 @@ void findHeader(Layout& layout, const Document& document, const std::vector<Samp
 }
 
 void findTableShape(Layout& layout, const SampleColumns& columns, int lines) {
-  const auto isUsed = [](const SampleColumn& column) { return column.kind != CellKind::missing || !column.header.empty(); };
+  const auto isUsed = [](const SampleColumn& column) {
+    return column.kind != CellKind::missing || !column.header.empty();
+  };
   const auto firstUsed = std::ranges::find_if(columns, isUsed);
   auto firstName = std::find_if(firstUsed, columns.end(), std::mem_fn(&SampleColumn::holdsNames));
   // Names come first, or after a column of row numbers.
   if (firstName - firstUsed > 1 && columns.end() - firstUsed > 6) firstName = columns.end();
   const bool named = firstName != columns.end();
-  const auto values = named ? std::find_if_not(firstName, columns.end(), std::mem_fn(&SampleColumn::holdsNames)) : firstUsed;
+  const auto values =
+      named ? std::find_if_not(firstName, columns.end(), std::mem_fn(&SampleColumn::holdsNames)) : firstUsed;
   const auto names = named ? values - firstName : 0;
   const auto laterNames = std::count_if(values, columns.end(), std::mem_fn(&SampleColumn::holdsNames));
   const auto numbers = std::count_if(values, columns.end(), isUsed) - laterNames;
@@ -142,7 +149,8 @@ void findTableShape(Layout& layout, const SampleColumns& columns, int lines) {
     });
   };
   layout.binary = allValues(isBit);
-  layout.fractions = allValues([](Text cell) { return std::abs(readNumber(cell, DecimalMark::unknown).value_or(2) - 0.5) <= 0.5; });
+  layout.fractions =
+      allValues([](Text cell) { return std::abs(readNumber(cell, DecimalMark::unknown).value_or(2) - 0.5) <= 0.5; });
 
   bool grid = numbers > 2 * laterNames && (numbers > 12 || !namesTwoThings(columns));
   if (names == 0) {

@@ -45,7 +45,8 @@ DiseaseCatalog::DiseaseCatalog(const Files& files) {
   const Lookup treeIds = byId_;
   for (const File& file : files) {
     for (const Term& term : file.terms) {
-      if (term.disease || !term.ids.empty()) addSynonyms(term, treeIds, file.input.layout.shape != Shape::obo || !treeRole_);
+      if (term.disease || !term.ids.empty())
+        addSynonyms(term, treeIds, file.input.layout.shape != Shape::obo || !treeRole_);
     }
   }
   addSpellings(files);
@@ -114,7 +115,9 @@ Resolution DiseaseCatalog::resolve(Text typed) const {
   for (auto [names, why] : attempts) {
     const auto sameOrder = [&](Text name) { return fold(name) == fold(typed); };
     if (std::ranges::count_if(names, sameOrder) == 1) names = {*std::ranges::find_if(names, sameOrder)};
-    if (names.size() == 1) return {{tidy(names[0])}, names[0] == typed ? "" : std::string(why), {}, treeRole_ && !headings_.contains(names[0])};
+    if (names.size() == 1)
+      return {
+          {tidy(names[0])}, names[0] == typed ? "" : std::string(why), {}, treeRole_ && !headings_.contains(names[0])};
     result.alternatives.assign(names.begin(), names.end());
     if (!names.empty()) break;
   }

@@ -13,7 +13,8 @@ Words wordsOf(Text name) {
   bool inWord = false;
   for (std::size_t at = 0; at < plain.size(); ++at) {
     const char letter = plain[at];
-    const bool possessive = Text(plain).substr(at).starts_with("'s") && (at + 2 == plain.size() || !isLower(plain[at + 2]));
+    const bool possessive =
+        Text(plain).substr(at).starts_with("'s") && (at + 2 == plain.size() || !isLower(plain[at + 2]));
     // HER2+ is not HER2-, nor is stage <2 stage >2.
     const bool counts = isLower(letter) || isDigit(letter) || !isAscii(letter) || contains("+<>=", Text(&letter, 1));
     if (counts && !inWord) words.emplace_back();
@@ -37,10 +38,11 @@ std::string keyOf(Words words) {
 
 /// MeSH's word for the site of a neoplasm.
 constexpr std::pair<Text, Text> sites[] = {
-    {"gastric", "stomach"},      {"prostate", "prostatic"}, {"ovary", "ovarian"},       {"pancrea", "pancreatic"},
-    {"colon", "colonic"},        {"rectum", "rectal"},      {"renal", "kidney"},        {"hepatic", "liver"},
-    {"esophagus", "esophageal"}, {"oral", "mouth"},         {"pulmonary", "lung"},      {"larynx", "laryngeal"},
-    {"testis", "testicular"},    {"uterus", "uterine"},     {"endometrium", "endometrial"},
+    {"gastric", "stomach"},    {"prostate", "prostatic"}, {"ovary", "ovarian"},
+    {"pancrea", "pancreatic"}, {"colon", "colonic"},      {"rectum", "rectal"},
+    {"renal", "kidney"},       {"hepatic", "liver"},      {"esophagus", "esophageal"},
+    {"oral", "mouth"},         {"pulmonary", "lung"},     {"larynx", "laryngeal"},
+    {"testis", "testicular"},  {"uterus", "uterine"},     {"endometrium", "endometrial"},
 };
 
 }  // namespace
@@ -54,7 +56,8 @@ std::string ruleKey(Text name) {
     for (std::size_t at = 0; word.size() > 5 && at + 2 < word.size(); ++at) {
       if ((word[at] == 'a' || word[at] == 'o') && word[at + 1] == 'e') word.erase(at, 1);
     }
-    if (word.size() > 4 && word.ends_with('s') && !isOneOf(Text(word).substr(word.size() - 2), "ss us is")) word.pop_back();
+    if (word.size() > 4 && word.ends_with('s') && !isOneOf(Text(word).substr(word.size() - 2), "ss us is"))
+      word.pop_back();
     if (isOneOf(word, "cancer tumor tumour")) word = "neoplasm";
   }
   if (std::ranges::count(words, "neoplasm") > 0) {

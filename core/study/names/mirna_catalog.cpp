@@ -30,7 +30,8 @@ MirnaCatalog::MirnaCatalog(const Files& files, const StudyOptions& options) : op
   }
   species_ = options.species.empty() ? chooseSpecies(files) : speciesPrefix(options.species);
   if (const auto test = parseMirna(species_ + "-mir-1"); !test || test->species != species_) {
-    throw Error(ErrorCode::option, sentence("The species ", quote(options.species), " should be a miRBase prefix such as hsa or mmu."));
+    throw Error(ErrorCode::option,
+                sentence("The species ", quote(options.species), " should be a miRBase prefix such as hsa or mmu."));
   }
   for (const File& file : files) {
     for (const MirnaRecord& record : file.records) {
@@ -52,8 +53,10 @@ std::string MirnaCatalog::chooseSpecies(const Files& files) const {
   for (const Voters voters : {referenceStudy, ownFiles, otherFiles}) {
     std::set<std::pair<Text, Text>> seen;
     for (const File& file : files) {
-      if (voters != (!file.input.givesNames() ? otherFiles : file.input.isReference() ? referenceStudy : ownFiles)) continue;
-      file.forEachName(Entity::mirna, [&](Text name, const Link* link) { seen.emplace(name, link ? link->species : ""); });
+      if (voters != (!file.input.givesNames() ? otherFiles : file.input.isReference() ? referenceStudy : ownFiles))
+        continue;
+      file.forEachName(Entity::mirna,
+                       [&](Text name, const Link* link) { seen.emplace(name, link ? link->species : ""); });
       for (const MirnaRecord& record : file.records) {
         if (record.name.starts_with("hsa-")) return "hsa";
         seen.emplace(record.name, "");
@@ -64,7 +67,8 @@ std::string MirnaCatalog::chooseSpecies(const Files& files) const {
       const auto names = parseMirnas(lookUp(typed));
       if (names.empty()) continue;
       const std::string prefix = names[0].species.empty() ? speciesPrefix(cell) : names[0].species;
-      if (const auto test = parseMirna(prefix + "-mir-1"); test && test->species == prefix && !prefix.empty()) ++votes[prefix];
+      if (const auto test = parseMirna(prefix + "-mir-1"); test && test->species == prefix && !prefix.empty())
+        ++votes[prefix];
     }
     if (votes.empty()) continue;
     const auto best = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
@@ -79,7 +83,8 @@ void MirnaCatalog::learn(const MirnaRecord& record) {
     current_.insert({name.precursor(), name.group()});
     if (record.mature) currentMatures_.insert(name.withArm());
     if (record.locus) mapped_.insert(name.precursor());
-    for (const MirnaName& locus : parse(record.precursor)) addDistinct(lociOfMature_[name.withArm()], locus.precursor());
+    for (const MirnaName& locus : parse(record.precursor))
+      addDistinct(lociOfMature_[name.withArm()], locus.precursor());
     for (const Text earlier : pieces(record.history, ";\t")) {
       const auto old = parseMirna(earlier);
       if (!old || old->species != species_) continue;
@@ -114,9 +119,13 @@ Resolution MirnaCatalog::resolve(Text typed) const {
   const std::vector<MirnaName> names = parse(typed);
   if (names.empty()) {
     const bool accession = parseAccession(typed).has_value();
-    return {{tidy(typed)}, accession ? "an accession that no loaded miRBase file has" : "not a miRBase name: kept as typed", {}, true};
+    return {{tidy(typed)},
+            accession ? "an accession that no loaded miRBase file has" : "not a miRBase name: kept as typed",
+            {},
+            true};
   }
-  if (std::ranges::any_of(names, [&](const MirnaName& name) { return name.species != species_; })) return {{}, "another species"};
+  if (std::ranges::any_of(names, [&](const MirnaName& name) { return name.species != species_; }))
+    return {{}, "another species"};
   Resolution result;
   for (const MirnaName& name : names) {
     if (options_.keepNames) {
@@ -126,7 +135,8 @@ Resolution MirnaCatalog::resolve(Text typed) const {
     }
     const std::vector<MirnaName> now = currentPrecursors(name);
     const bool old = now[0].precursor() != name.precursor();
-    for (const MirnaName& newer : old ? now : std::vector<MirnaName>()) result.alternatives.push_back(newer.precursor());
+    for (const MirnaName& newer : old ? now : std::vector<MirnaName>())
+      result.alternatives.push_back(newer.precursor());
     if (old) {
       result.why = "an old name: kept, with the data of the newer one";
     } else if (!name.regular && !current_.contains(name.precursor())) {
@@ -168,7 +178,9 @@ std::vector<MirnaName> MirnaCatalog::currentPrecursors(const MirnaName& name) co
 std::string MirnaCatalog::currentMature(const MirnaName& name) const {
   std::string mature = name.withArm();
   const auto found = renamedMatures_.find(mature);
-  return currentMatures_.contains(mature) || found == renamedMatures_.end() || found->second.size() > 1 ? mature : found->second[0];
+  return currentMatures_.contains(mature) || found == renamedMatures_.end() || found->second.size() > 1
+             ? mature
+             : found->second[0];
 }
 
 const Names* MirnaCatalog::lociOf(const MirnaName& mature) const {
@@ -185,7 +197,8 @@ Names nearMirnas(const std::string& name, const Names& known) {
   for (const std::string& other : known) {
     const bool kin = other.starts_with(family) && (other.size() == family.size() || !isDigit(other[family.size()]));
     const Text bare = Text(other).substr(other.find('-') + 1);
-    if (kin || oneSlipApart(plain, other) || oneSlipApart(plain, bare)) near.emplace_back(kin ? 0 : other.size() < name.size() ? 1 : 2, other);
+    if (kin || oneSlipApart(plain, other) || oneSlipApart(plain, bare))
+      near.emplace_back(kin ? 0 : other.size() < name.size() ? 1 : 2, other);
   }
   std::ranges::sort(near);
   Names names;

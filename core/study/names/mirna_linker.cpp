@@ -46,7 +46,8 @@ std::string MirnaLinker::exactKey(const MirnaName& name) const {
 void MirnaLinker::collect(const MirnaName& entry, std::vector<int>& found) const {
   const auto add = [&](const std::vector<int>& positions) {
     // One arm never takes the data of another.
-    std::ranges::copy_if(positions, std::back_inserter(found), [&](int at) { return !(members_[at].hasArm && entry.mature); });
+    std::ranges::copy_if(positions, std::back_inserter(found),
+                         [&](int at) { return !(members_[at].hasArm && entry.mature); });
   };
   std::ranges::copy(under(byName_, exactKey(entry)), std::back_inserter(found));
   const Names* loci = entry.mature ? catalog_.lociOf(entry) : nullptr;

@@ -23,7 +23,8 @@ Text takeKind(Text& text) {
 
 Text takeSpecies(Text& text) {
   const std::size_t end = text.find('-');
-  if (end < 3 || end > 5 || !isLower(text[0]) || isOneOf(text.substr(0, end), "mir pre pri anti novel micro")) return {};
+  if (end < 3 || end > 5 || !isLower(text[0]) || isOneOf(text.substr(0, end), "mir pre pri anti novel micro"))
+    return {};
   Text rest = text.substr(end + 1);
   const Text prefix = text.substr(0, end);
   // Five letters are for viruses with a number, such as hhv6b.

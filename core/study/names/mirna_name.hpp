@@ -30,7 +30,8 @@ struct MirnaName {
 /// Reads miRBase names, gene symbols (MIR125B2, MIRLET7A1) and the usual liberties with case, hyphens and prefixes.
 std::optional<MirnaName> parseMirna(Text text);
 
-/// As `parseMirna`, but also several names in a cell, such as hsa-miR-106a-5p/17-5p or miR-34b/c. Empty if it is neither.
+/// As `parseMirna`, but also several names in a cell, such as hsa-miR-106a-5p/17-5p or miR-34b/c. Empty if it is
+/// neither.
 std::vector<MirnaName> parseMirnas(Text text);
 
 /// MI0000077 or MIMAT0000076, in upper case.

@@ -61,8 +61,10 @@ Names Roster::established() const {
   Names names;
   const std::set<std::string>* largest = nullptr;
   for (const auto& [input, given] : given_) {
-    if (input->isReference() || input->layout.shape == Shape::grid) names.insert(names.end(), given.begin(), given.end());
-    if (!largest || given.size() > largest->size() || (given.size() == largest->size() && given < *largest)) largest = &given;
+    if (input->isReference() || input->layout.shape == Shape::grid)
+      names.insert(names.end(), given.begin(), given.end());
+    if (!largest || given.size() > largest->size() || (given.size() == largest->size() && given < *largest))
+      largest = &given;
   }
   if (names.empty() && largest) names.assign(largest->begin(), largest->end());
   sortDistinct(names);

@@ -34,7 +34,8 @@ class Roster {
   /// Near matches for a name among the `established` ones.
   using Suggest = std::function<Names(const std::string& name)>;
 
-  Roster(const std::map<std::string, std::string>& choices, Rules rules) : choices_(choices), rules_(std::move(rules)) {}
+  Roster(const std::map<std::string, std::string>& choices, Rules rules)
+      : choices_(choices), rules_(std::move(rules)) {}
 
   const Resolution& resolve(Text typed) { return entryOf(typed).resolution; }
   /// Makes its names the study's, or only puts it in the report if it is left out.

@@ -36,7 +36,9 @@ File* onlyFile(Files& files, Role role) {
   File* found = nullptr;
   for (File& file : files) {
     if (file.role() != role) continue;
-    if (found) file.input.fail(sentence("a study takes one ", roleName(role), " file, and ", found->input.label(), " is another. Leave one out."));
+    if (found)
+      file.input.fail(sentence("a study takes one ", roleName(role), " file, and ", found->input.label(),
+                               " is another. Leave one out."));
     found = &file;
   }
   return found;

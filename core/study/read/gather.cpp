@@ -11,9 +11,11 @@ namespace {
 std::string misfit(const Input& input) {
   const Layout& layout = input.layout;
   if (layout.shape == Shape::empty) return "it has no rows.";
-  if (!layout.role) return layout.needsNames ? "" : sentence("its role is not clear, as ", layout.why, ". Say what it is for.");
+  if (!layout.role)
+    return layout.needsNames ? "" : sentence("its role is not clear, as ", layout.why, ". Say what it is for.");
   const Role role = input.role();
-  if (!takes(role, layout.shape)) return sentence("it should hold ", expectedContent(role), ", but does not look like that.");
+  if (!takes(role, layout.shape))
+    return sentence("it should hold ", expectedContent(role), ", but does not look like that.");
   if (layout.shape != Shape::records) return "";
   const std::vector<Field> needed = fieldsNeededBy(role);
   for (std::size_t side = 0; side < needed.size(); ++side) {
@@ -38,13 +40,15 @@ void chooseSheets(std::list<Input>& sheets, std::vector<std::string>& notes) {
     const std::string all = sheetNames(sheets);
     sheets.remove_if([&](const Input& sheet) { return sheet.document.origin().sheet != *source.settings.sheet; });
     if (!sheets.empty()) return;
-    throw Error(ErrorCode::input, sentence(source.name, " has no sheet ", quote(*source.settings.sheet), ", only ", all, "."));
+    throw Error(ErrorCode::input,
+                sentence(source.name, " has no sheet ", quote(*source.settings.sheet), ", only ", all, "."));
   }
   const auto isEmpty = [](const Input& sheet) { return sheet.layout.shape == Shape::empty; };
   if (!std::ranges::all_of(sheets, isEmpty)) sheets.remove_if(isEmpty);
   const auto isData = [](const Input& sheet) {
     const auto seen = sheet.source.settings.role ? layOut(sheet.document, sheet.source.name, {}) : sheet.layout;
-    return misfit(sheet).empty() && (seen.shape == Shape::grid || seen.needsNames || (seen.role && seen.role != Role::names));
+    return misfit(sheet).empty() &&
+           (seen.shape == Shape::grid || seen.needsNames || (seen.role && seen.role != Role::names));
   };
   const bool needsLists = std::ranges::any_of(sheets, [](const Input& sheet) { return sheet.layout.needsNames; });
   if (sheets.size() > 1 && std::ranges::any_of(sheets, isData)) {
@@ -59,7 +63,8 @@ void chooseSheets(std::list<Input>& sheets, std::vector<std::string>& notes) {
     const auto same = [&](const Input& other) { return role && other.layout.role == role; };
     const bool ownView = !source.settings.view && (role == Role::similarity || role == Role::network);
     if (sheet.document.origin().workbook && !ownView && std::ranges::count_if(sheets, same) > 1) {
-      throw Error(ErrorCode::input, sentence(source.name, " has several sheets that could be meant: ", sheetNames(sheets), ". Choose the sheet."));
+      throw Error(ErrorCode::input, sentence(source.name, " has several sheets that could be meant: ",
+                                             sheetNames(sheets), ". Choose the sheet."));
     }
   }
 }

@@ -16,10 +16,11 @@ bool same(double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)
 
 Matrix emptyMatrix(const Input& input, std::size_t rows, std::size_t columns) {
   if (static_cast<double>(rows) * static_cast<double>(columns) > limits.cells) {
-    throw Error(ErrorCode::limit, sentence(input.label(), " makes a ", rows, " by ", columns, " matrix, and the limit is ",
-                                           limits.cells, " cells."));
+    throw Error(ErrorCode::limit, sentence(input.label(), " makes a ", rows, " by ", columns,
+                                           " matrix, and the limit is ", limits.cells, " cells."));
   }
-  return Matrix::Constant(static_cast<Index>(rows), static_cast<Index>(columns), std::numeric_limits<double>::quiet_NaN());
+  return Matrix::Constant(static_cast<Index>(rows), static_cast<Index>(columns),
+                          std::numeric_limits<double>::quiet_NaN());
 }
 
 /// The names above the values. R writes no cell above the row names, so that its header is one cell short.
@@ -46,7 +47,8 @@ Cells headerNames(const Input& input) {
   return header;
 }
 
-[[gnu::noinline]] void readRow(const ValueReader& reader, const Cells& cells, int line, int first, Matrix& values, Index row) {
+[[gnu::noinline]] void readRow(const ValueReader& reader, const Cells& cells, int line, int first, Matrix& values,
+                               Index row) {
   for (int column = 0; column < values.cols(); ++column) {
     values(row, column) = reader.read(cells[first + column], line, first + column);
   }
@@ -80,7 +82,8 @@ void nameSides(Input& input, Grid& grid, int width) {
     grid.rows = grid.columns = grid.rows.empty() ? grid.columns : grid.rows;
   }
   const bool numberColumns = grid.columns.empty() && hasBareColumns(input.role());
-  for (int column = 1; numberColumns && column <= width; ++column) grid.columns.push_back(input.keep(std::to_string(column)));
+  for (int column = 1; numberColumns && column <= width; ++column)
+    grid.columns.push_back(input.keep(std::to_string(column)));
   if (grid.rows.size() != count || grid.columns.empty()) {
     input.fail(sentence("it has ", count, " rows, with ", grid.rows.size(), " row names and ", grid.columns.size(),
                         " column names. Give each row and column one name."));
@@ -126,7 +129,8 @@ void markRepeats(const Input& input, Grid& grid, bool rows) {
       if (rows) grid.places[at].duplicate = true;
     } else if (from != to && !isProfile(input.role())) {
       input.fail(rows ? grid.places[at].line : std::max(input.layout.header, 0),
-                 sentence(quote(names[at]), " names two ", rows ? "rows" : "columns", " with different values. Remove or rename one."));
+                 sentence(quote(names[at]), " names two ", rows ? "rows" : "columns",
+                          " with different values. Remove or rename one."));
     } else if (!names[at].empty() && seen.count(names[at]) < 100) {
       seen.emplace(names[at], at);
     }
@@ -138,7 +142,8 @@ Grid readThreeColumns(Input& input) {
   const bool square = isSquare(role);
   const int valueColumn = input.layout.columnOf(Field::value);
   if (valueColumn < 0 && role != Role::network) {
-    input.fail(sentence("it should hold ", expectedContent(role), ", or two columns of names and one headed \"value\"."));
+    input.fail(
+        sentence("it should hold ", expectedContent(role), ", or two columns of names and one headed \"value\"."));
   }
   const std::vector<Field> needed = fieldsNeededBy(role);
   const int nameColumns[] = {input.layout.nameColumn(needed, 0), input.layout.nameColumn(needed, 1)};
@@ -155,7 +160,8 @@ Grid readThreeColumns(Input& input) {
   };
   std::vector<double> values;
   input.forEachRow([&](int line, const Cells& cells) {
-    if (cellAt(cells, nameColumns[0]).empty() || cellAt(cells, nameColumns[1]).empty()) return input.leaveOut(line, "lacks a name");
+    if (cellAt(cells, nameColumns[0]).empty() || cellAt(cells, nameColumns[1]).empty())
+      return input.leaveOut(line, "lacks a name");
     grid.places.push_back({line, positionOf(cells, 0), positionOf(cells, 1)});
     values.push_back(valueColumn < 0 ? 1 : reader.read(cellAt(cells, valueColumn), line, valueColumn));
   });
@@ -183,7 +189,8 @@ void checkEntity(const Input& input, const Cells& names, std::optional<Entity> w
   const Cells sample(names.begin(), names.begin() + std::min<long>(200, std::ssize(names)));
   const auto seen = entityOf(sample);
   if (!seen || seen == wanted || likeness(sample, *wanted) > 0 || likeness(sample, *seen) < 0.4) return;
-  input.fail(sentence("it should hold ", expectedContent(input.role()), ", but has names such as ", quote(sample[0]), "."));
+  input.fail(
+      sentence("it should hold ", expectedContent(input.role()), ", but has names such as ", quote(sample[0]), "."));
 }
 
 }  // namespace

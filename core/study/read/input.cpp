@@ -20,9 +20,12 @@ bool Input::givesNames() const {
     case Role::similarity:
     case Role::network:
     case Role::diseaseSimilarity:
-    case Role::drugSimilarity: return true;
-    case Role::scores: return layout.shape == Shape::grid;
-    default: return false;
+    case Role::drugSimilarity:
+      return true;
+    case Role::scores:
+      return layout.shape == Shape::grid;
+    default:
+      return false;
   }
 }
 
@@ -55,7 +58,8 @@ void Input::forEachRow(const std::function<void(int, const Cells&)>& visit) {
       leaveOut(line, "repeats the header");
     } else {
       for (int column = layout.headerWidth; commas && column < std::ssize(cells); ++column) {
-        if (!cells[column].empty()) fail(line, "it has more cells than the header. Put quotes round a cell that has a comma.");
+        if (!cells[column].empty())
+          fail(line, "it has more cells than the header. Put quotes round a cell that has a comma.");
       }
       visit(line, cells);
     }
@@ -106,7 +110,8 @@ FileReport Input::report() const {
   const int top = layout.header >= 0 ? layout.header : layout.firstRow;
   for (int line = 0, titles = 0; table && line < top && titles < 10; ++line) {
     if (document.isBlank(line) || document.line(line).starts_with('#')) continue;
-    report.notes.push_back(sentence("Line ", line + 1, " was taken as a title: ", quote(trim(document.line(line))), "."));
+    report.notes.push_back(
+        sentence("Line ", line + 1, " was taken as a title: ", quote(trim(document.line(line))), "."));
     ++titles;
   }
   return report;

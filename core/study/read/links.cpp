@@ -22,23 +22,29 @@ void checkGene(Input& input, int line, int column, Text gene) {
 bool isHmddDownload(const Layout& layout, const Cells& header, const Cells& row) {
   if (!layout.has(Field::pmid)) return false;
   if (header.empty()) return row.size() == 5 && layout.columnOf(Field::mirna) == 1 && layout.columnOf(Field::pmid) == 3;
-  const auto has = [&](Text words) { return std::ranges::any_of(header, [&](Text cell) { return isOneOf(headerWord(cell), words); }); };
+  const auto has = [&](Text words) {
+    return std::ranges::any_of(header, [&](Text cell) { return isOneOf(headerWord(cell), words); });
+  };
   return has("description") ? has("category code mir") : has("category") && has("mir");
 }
 
 /// Whether the pairs are causal where no column says.
 bool causalByDefault(Input& input) {
   const Layout& layout = input.layout;
-  if (input.role() != Role::associations || layout.has(Field::causality) || layout.firstRow >= input.document.lines()) return true;
+  if (input.role() != Role::associations || layout.has(Field::causality) || layout.firstRow >= input.document.lines())
+    return true;
   const Cells header = layout.header < 0 ? Cells() : input.document.cells(layout.header);
   const Cells row = input.document.cells(layout.firstRow);
   const auto chosen = input.source.settings.causal;
   const bool causal = chosen.value_or(!isHmddDownload(layout, header, row));
-  const Text grounds = chosen ? "As chosen," : causal ? "It has no causality column:" : "It is HMDD's main download, which has no causality column:";
+  const Text grounds = chosen   ? "As chosen,"
+                       : causal ? "It has no causality column:"
+                                : "It is HMDD's main download, which has no causality column:";
   input.note(sentence(grounds, " its pairs were taken as ", causal ? "causal." : "associated, not causal."));
   for (int column = 0; column < std::ssize(layout.fields) && !header.empty(); ++column) {
     if (layout.fields[column] == Field::ignored && readFlag(cellAt(row, column)) && !hasDigit(row[column])) {
-      input.note(sentence("Column ", quote(cellAt(header, column)), " was not read. If it says which pairs are causal, call it \"causality\"."));
+      input.note(sentence("Column ", quote(cellAt(header, column)),
+                          " was not read. If it says which pairs are causal, call it \"causality\"."));
     }
   }
   return causal;
@@ -47,7 +53,8 @@ bool causalByDefault(Input& input) {
 /// The first PubMed id in a cell such as "PMID: 15737576; 16166262" or "15,737,576". A DOI gives 0.
 int readPmid(Text cell) {
   if (contains(cell, "/") && !contains(cell, "pubmed")) return 0;
-  if (const auto number = readNumber(cell, DecimalMark::unknown)) return *number >= 1 && *number < 1e9 ? static_cast<int>(*number) : 0;
+  if (const auto number = readNumber(cell, DecimalMark::unknown))
+    return *number >= 1 && *number < 1e9 ? static_cast<int>(*number) : 0;
   cell.remove_prefix(std::min(cell.find_first_of("0123456789"), cell.size()));
   return wholeNumber(cell.substr(0, cell.find_first_not_of("0123456789"))).value_or(0);
 }
@@ -56,7 +63,8 @@ int readPmid(Text cell) {
 class RecordReader {
  public:
   explicit RecordReader(Input& input) : input_(input), needed_(fieldsNeededBy(input.role())) {
-    for (std::size_t field = 0; field < columns_.size(); ++field) columns_[field] = input.layout.columnOf(static_cast<Field>(field));
+    for (std::size_t field = 0; field < columns_.size(); ++field)
+      columns_[field] = input.layout.columnOf(static_cast<Field>(field));
   }
 
   /// Fills in the link, and returns why its row is left out, if it is.
@@ -66,7 +74,10 @@ class RecordReader {
     link.species = cell(Field::species);
     for (std::size_t side = 0; side < needed_.size(); ++side) {
       const Text name = readName(needed_[side], link);
-      if (name.empty()) return needed_[side] == Field::mirna ? "has no miRNA" : needed_[side] == Field::disease ? "has no disease" : "lacks a name";
+      if (name.empty())
+        return needed_[side] == Field::mirna     ? "has no miRNA"
+               : needed_[side] == Field::disease ? "has no disease"
+                                                 : "lacks a name";
       (side == 0 ? link.left : link.right) = name;
     }
     if (columnOf(Field::causality) >= 0 && needed_.size() == 2) {
@@ -105,7 +116,8 @@ class RecordReader {
   Text checkTarget(const Link& link) {
     if (fold(cell(Field::support)).starts_with("non-functional")) return "marked Non-Functional";
     const Text species = cellAt(*cells_, geneSpecies_);
-    if (!species.empty() && species != link.species && speciesPrefix(species) != speciesPrefix(link.species)) return "another species";
+    if (!species.empty() && species != link.species && speciesPrefix(species) != speciesPrefix(link.species))
+      return "another species";
     checkGene(input_, link.line, columnOf(Field::gene), link.right);
     return {};
   }
@@ -151,8 +163,10 @@ void readZerosAndOnes(Input& input, Links& links, bool causal) {
       const Index row = place.row < 0 ? at : place.row;
       const Index column = place.row < 0 ? place.column : at;
       if (grid.values(row, column) != 1) continue;
-      if (grid.rows[row].empty() || grid.columns[column].empty()) input.fail(place.line, "it has a 1 in a row or column that has no name.");
-      links.rows.push_back({.line = place.line, .left = grid.rows[row], .right = grid.columns[column], .causal = causal});
+      if (grid.rows[row].empty() || grid.columns[column].empty())
+        input.fail(place.line, "it has a 1 in a row or column that has no name.");
+      links.rows.push_back(
+          {.line = place.line, .left = grid.rows[row], .right = grid.columns[column], .causal = causal});
     }
     if (links.rows.size() == before) input.use(place.line, place.duplicate);
   }
@@ -164,7 +178,8 @@ void readIndexPairs(Input& input, Links& links, bool causal) {
     const auto nameAt = [&](int side, const Cells& names) {
       const int column = input.layout.firstValue + side;
       const Text name = cellAt(names, wholeNumber(cellAt(cells, column)).value_or(-1));
-      if (name.empty()) input.fail(line, column, sentence("its list has no name with the number ", quote(cellAt(cells, column)), "."));
+      if (name.empty())
+        input.fail(line, column, sentence("its list has no name with the number ", quote(cellAt(cells, column)), "."));
       return name;
     };
     Link link{.line = line, .left = nameAt(0, input.rowNames), .right = nameAt(1, input.columnNames), .causal = causal};
@@ -179,10 +194,17 @@ Links readLinks(Input& input) {
   Links links;
   const bool causal = causalByDefault(input);
   switch (input.layout.shape) {
-    case Shape::sets: readSets(input, links); break;
-    case Shape::grid: readZerosAndOnes(input, links, causal); break;
-    case Shape::indexPairs: readIndexPairs(input, links, causal); break;
-    default: readRecords(input, links, causal);
+    case Shape::sets:
+      readSets(input, links);
+      break;
+    case Shape::grid:
+      readZerosAndOnes(input, links, causal);
+      break;
+    case Shape::indexPairs:
+      readIndexPairs(input, links, causal);
+      break;
+    default:
+      readRecords(input, links, causal);
   }
   return links;
 }

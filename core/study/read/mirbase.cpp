@@ -59,7 +59,8 @@ std::vector<MirnaRecord> readGff(Input& input) {
   input.forEachRow([&](int line, const Cells& cells) {
     const auto start = wholeNumber(cellAt(cells, 3));
     const auto end = wholeNumber(cellAt(cells, 4));
-    if (cells.size() < 9 || !start || !end) input.fail(line, "a GFF3 line has nine cells, of which the fourth and fifth are positions.");
+    if (cells.size() < 9 || !start || !end)
+      input.fail(line, "a GFF3 line has nine cells, of which the fourth and fifth are positions.");
     MirnaRecord record{line, attribute(cells[8], "Name="), attribute(cells[8], "Alias="), cells[2] == "miRNA"};
     if (record.name.empty() || !isOneOf(cells[2], "miRNA miRNA_primary_transcript pre_miRNA")) {
       return input.leaveOut(line, "not a named miRNA");
@@ -85,7 +86,8 @@ std::vector<MirnaRecord> readAliases(Input& input) {
     const Text history = text.substr(std::min(cells[0].size(), text.size()));
     const Cells names = pieces(history, ";\t");
     if (names.empty() || !parseAccession(cells[0])) return input.leaveOut(line, "lacks an accession or a name");
-    records.push_back({.line = line, .name = names.back(), .accession = cells[0], .mature = cells[0].size() > 9, .history = history});
+    records.push_back(
+        {.line = line, .name = names.back(), .accession = cells[0], .mature = cells[0].size() > 9, .history = history});
   });
   return records;
 }

@@ -20,14 +20,16 @@ struct NameList {
 NameList readNameList(Input& input) {
   const Layout& layout = input.layout;
   const int nameColumn =
-      layout.has(Field::cid) ? layout.columnOf(Field::cid)
-                             : static_cast<int>(std::ranges::find_if(layout.fields, isNameField) - layout.fields.begin());
+      layout.has(Field::cid)
+          ? layout.columnOf(Field::cid)
+          : static_cast<int>(std::ranges::find_if(layout.fields, isNameField) - layout.fields.begin());
   const int numberColumn = layout.columnOf(Field::value);
   std::map<int, Text> numbered;
   input.forEachRow([&](int line, const Cells& cells) {
     const auto number = numberColumn < 0 ? static_cast<int>(numbered.size()) : wholeNumber(cellAt(cells, numberColumn));
     if (!number || *number > limits.rows || !numbered.emplace(*number, cellAt(cells, nameColumn)).second) {
-      input.fail(line, numberColumn, quote(cellAt(cells, numberColumn)) + " should be a number that no other name has.");
+      input.fail(line, numberColumn,
+                 quote(cellAt(cells, numberColumn)) + " should be a number that no other name has.");
     }
     if (input.role() == Role::names) input.use(line);
   });
@@ -59,7 +61,8 @@ Extent extentOf(Input& input) {
     }
     for (const int side : {0, 1}) {
       const auto number = wholeNumber(cellAt(cells, first + side));
-      if (!number) input.fail(line, first + side, quote(cellAt(cells, first + side)) + " should be the number of a name.");
+      if (!number)
+        input.fail(line, first + side, quote(cellAt(cells, first + side)) + " should be the number of a name.");
       int& most = side == 0 ? extent.rows : extent.columns;
       most = std::max(most, *number);
       extent.fromZero |= *number == 0;
@@ -89,7 +92,8 @@ class Matcher {
     if (rows) input_.rowNames = namesOf(*rows);
     if (columns) input_.columnNames = namesOf(*columns);
     if (role) return;
-    guessGridRole(input_.layout, input_.rowNames, input_.columnNames, telltaleName(input_.document, input_.source.name));
+    guessGridRole(input_.layout, input_.rowNames, input_.columnNames,
+                  telltaleName(input_.document, input_.source.name));
     input_.layout.needsNames = false;
   }
 
@@ -110,7 +114,8 @@ class Matcher {
     for (NameList& list : lists_) {
       if (list.input->source.name == *file) return &list;
     }
-    input_.fail(sentence("its names should come from ", *file, ", which is not among the files or is not a list of names."));
+    input_.fail(
+        sentence("its names should come from ", *file, ", which is not among the files or is not a list of names."));
   }
 
   [[nodiscard]] bool fits(const NameList& list, int count) const {
@@ -119,7 +124,9 @@ class Matcher {
 
   [[nodiscard]] bool suitsRole(const NameList& first, const NameList& second) const {
     const auto role = input_.layout.role;
-    const auto suits = [](const NameList& list, std::optional<Entity> entity) { return !list.entity || list.entity == entity; };
+    const auto suits = [](const NameList& list, std::optional<Entity> entity) {
+      return !list.entity || list.entity == entity;
+    };
     return !role || (suits(first, rowEntity(*role)) && suits(second, columnEntity(*role)));
   }
 
@@ -136,8 +143,9 @@ class Matcher {
     if (found.size() == 1) return found[0];
     const std::string what = isGrid() ? sentence("this ", extent_.rows, " by ", extent_.columns, " matrix has no names")
                                       : std::string("its pairs are numbers, not names");
-    input_.fail(sentence(what, found.empty() ? ", and no list of names fits" : ", and the lists of names fit in several ways",
-                         ". Supply the lists of its row and column names (--row-names FILE=NAMES, --column-names FILE=NAMES)."));
+    input_.fail(sentence(
+        what, found.empty() ? ", and no list of names fits" : ", and the lists of names fit in several ways",
+        ". Supply the lists of its row and column names (--row-names FILE=NAMES, --column-names FILE=NAMES)."));
   }
 
   Input& input_;

@@ -52,9 +52,10 @@ void ValueReader::refuse(Text cell, int line, int column) const {
   const auto value = readNumber(cell, mark_);
   Text cause = " is negative, which a similarity cannot be.";
   if (!value) {
-    cause = readNumber(cell, DecimalMark::point)
-                ? " could have a decimal comma or a thousands separator. Write it with a decimal point, or with neither."
-                : " is not a number. Leave the cell empty, or write NA, where there is no data.";
+    cause =
+        readNumber(cell, DecimalMark::point)
+            ? " could have a decimal comma or a thousands separator. Write it with a decimal point, or with neither."
+            : " is not a number. Leave the cell empty, or write NA, where there is no data.";
   } else if (bits_) {
     cause = " should be 0 or 1.";
   } else if (input_.role() == Role::pathways) {

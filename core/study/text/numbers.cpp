@@ -102,8 +102,9 @@ bool looksLikeDate(Text cell) {
   const std::string text = fold(cell);
   const Cells parts = pieces(text, "-/. :");
   const auto numbers = std::ranges::count_if(parts, allDigits);
-  const auto months = std::ranges::count_if(
-      parts, [](Text part) { return isOneOf(part, "jan feb mar march mrz apr may jun jul aug sep sept oct okt nov dec dez"); });
+  const auto months = std::ranges::count_if(parts, [](Text part) {
+    return isOneOf(part, "jan feb mar march mrz apr may jun jul aug sep sept oct okt nov dec dez");
+  });
   return numbers + months == std::ssize(parts) && (months == 1 ? numbers > 0 : numbers >= 3);
 }
 

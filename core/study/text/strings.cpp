@@ -8,9 +8,20 @@ namespace {
 /// Characters, and what they are compared as. The last of some rows are how a name from a Mac code page reads in the
 /// Windows one, such as Sjšgren and CrohnÕs.
 constexpr std::pair<Text, Text> plainForms[] = {
-    {"àáâãäåÀÁÂÄÅ‡Š", "a"}, {"çÇ\u008d", "c"}, {"èéêëÈÉËŽ\u008f", "e"}, {"ìíîïÌÍÎÏ", "i"}, {"ñÑ", "n"},
-    {"òóôõöøÒÓÔÖØš", "o"},  {"ùúûüÙÚÛÜŸ", "u"}, {"ß", "ss"},            {"α", "alpha"},    {"β", "beta"},
-    {"‐‑‒–—―−－Ð", "-"},     {"‘’ʼ´Õ", "'"},     {"Ê", " "},             {"∗＊", "*"},
+    {"àáâãäåÀÁÂÄÅ‡Š", "a"},
+    {"çÇ\u008d", "c"},
+    {"èéêëÈÉËŽ\u008f", "e"},
+    {"ìíîïÌÍÎÏ", "i"},
+    {"ñÑ", "n"},
+    {"òóôõöøÒÓÔÖØš", "o"},
+    {"ùúûüÙÚÛÜŸ", "u"},
+    {"ß", "ss"},
+    {"α", "alpha"},
+    {"β", "beta"},
+    {"‐‑‒–—―−－Ð", "-"},
+    {"‘’ʼ´Õ", "'"},
+    {"Ê", " "},
+    {"∗＊", "*"},
 };
 
 constexpr bool continuesCharacter(char letter) { return (static_cast<unsigned char>(letter) & 0xc0) == 0x80; }
