@@ -2,9 +2,6 @@
 #include "study/layout/layout.hpp"
 #include "study/open.hpp"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 namespace mircause {
 namespace {
 
@@ -25,10 +22,7 @@ struct OpenRequest {
 };
 
 /// A key for the input, so that the same bytes are not unpacked twice.
-std::string digest(const Nothing&, Call& call) {
-  const XXH128_hash_t hash = XXH3_128bits(call.input.data(), call.input.size());
-  return sentence(hash.high64, "-", hash.low64);
-}
+std::string digest(const Nothing&, Call& call) { return Stage<std::string>(std::move(call.input)).node()->key; }
 
 /// The input is the start of a text.
 std::string findDelimiter(const Nothing&, Call& call) { return chooseDelimiter(call.input); }

@@ -1,4 +1,5 @@
 /** MeSH's descriptor XML, some 300 MB, streamed into a table of one line for each descriptor. */
+/// <reference path="./saxen.d.ts" />
 import { Parser } from "saxen";
 import { MircauseError } from "../errors.ts";
 import { encode, lineOf } from "./text.ts";
