@@ -25,5 +25,5 @@ requireChromium();
 for (const program of filesIn(join(compile("sanitized"), "tests/core"), /^test_\w+$/)) run(program, ["--rng-seed=1"]);
 
 const tests = ["node", "browser"].flatMap((folder) => filesIn(join(root, "tests", folder), /\.test\.mjs$/));
-run(process.execPath, ["--test", "--test-reporter=spec", ...tests], process.env, "inherit");
+run(process.execPath, ["--import=tsx", "--test", "--test-reporter=spec", ...tests], process.env, "inherit");
 if (!data) console.log("The tests marked as skipped above need the real data: set MIRCAUSE_DATA to its folder.");

@@ -41,7 +41,7 @@ export function addInputFlags(command: Command, fileFlags: FileFlags): void {
     command.option(`--${flag} <${takesView(flag) ? "view=file" : "file"}>`, help, repeated);
   }
   command
-    .option("--file <file>", "any of these, recognised by its content", repeated)
+    .option("--files <files...>", "any of these, recognised by their content", repeated)
     .option("--row-names <file=names>", "names for the rows of a file that has none", repeated)
     .option("--column-names <file=names>", "names for its columns", repeated)
     .option("--sheet <file=sheet>", "the one sheet of a workbook, or file of an archive, to read", repeated)
@@ -81,7 +81,7 @@ export type NamedFile = Omit<InputFile, "data"> & { path: string };
 
 /** The files that the flags name. Each is known by its base name, or by its path where two share that. */
 export function filesOf(flags: Flags, fileFlags: FileFlags): NamedFile[] {
-  const files: NamedFile[] = valuesOf(flags, "file").map((path) => ({ path, name: path }));
+  const files: NamedFile[] = valuesOf(flags, "files").map((path) => ({ path, name: path }));
   for (const [flag, [role]] of Object.entries(fileFlags)) {
     for (const value of valuesOf(flags, flag)) {
       const [view, path] = takesView(flag) ? sides(flag, value) : [undefined, value];

@@ -5,6 +5,7 @@ import { MircauseError } from "../node.ts";
 import { checkCommand } from "./check.ts";
 import { DRUG_FILES, drugsCommand } from "./drugs.ts";
 import { EVALUATION_FILES, evaluateCommand } from "./evaluate.ts";
+import { exampleCommand } from "./example.ts";
 import { explainCommand } from "./explain.ts";
 import { influenceCommand } from "./influence.ts";
 import { optionsCommand } from "./options.ts";
@@ -28,6 +29,7 @@ const commands = [
   explainCommand(),
   influenceCommand(),
   optionsCommand(),
+  exampleCommand(),
   serveCommand(),
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
