@@ -2,6 +2,7 @@
 #include "api/registry.hpp"
 #include "pipeline/drug_evaluation.hpp"
 #include "pipeline/drug_results.hpp"
+#include "pipeline/drug_structures.hpp"
 
 namespace mircause {
 namespace {
@@ -42,6 +43,26 @@ struct DrugEvaluationRequest {
   std::vector<DrugModel> compare;
 };
 
+struct StructureRequest {
+  int study = 0;
+  /// One per drug.
+  std::vector<Fingerprint> fingerprints;
+};
+
+/// One per drug, empty where it is unknown.
+Names drugSmiles(const StructureRequest& request, Call& call) {
+  Names smiles;
+  for (const DrugInfo& info : call.study(request.study)->drugs.info) smiles.push_back(info.smiles);
+  return smiles;
+}
+
+StructureReport addDrugStructures(const StructureRequest& request, Call& call) {
+  Study study = *call.workspace.study(request.study);
+  StructureReport report = addStructures(study.drugs, request.fingerprints);
+  call.workspace.addStudy(request.study, std::move(study));
+  return report;
+}
+
 template <class Request>
 DrugSetup setUp(const Request& request, Call& call) {
   checkOptions(request.options, drugOptionRules());
@@ -78,6 +99,8 @@ std::vector<OptionInfo> describeDrugs(const Nothing&, Call&) { return describeOp
 }  // namespace
 
 void addDrugCommands(Registry& registry) {
+  registry.add("drugSmiles", drugSmiles);
+  registry.add("addStructures", addDrugStructures);
   registry.add("runDrugs", runDrugs);
   registry.add("listDrugs", listDrugs);
   registry.add("queryDrugs", queryDrugs);

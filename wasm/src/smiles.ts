@@ -3,12 +3,10 @@
  * fingerprint runs 512 substructure searches per molecule, which takes seconds for a few hundred drugs.
  */
 import { Molecule } from "openchemlib";
+import type { Fingerprint } from "./generated/api.ts";
 
 const radius = 2;
 const longestSmiles = 2000;
-
-/** The molecule's features as sorted, distinct numbers below 2^31, or why it could not be read. */
-export type Fingerprint = { bits: number[] } | { problem: string };
 
 function hash(numbers: number[]): number {
   let state = 0x811c9dc5;
@@ -62,7 +60,7 @@ function circularFeatures(molecule: Molecule): number[] {
 }
 
 /** Every way of writing one molecule gives the same bits. Stereochemistry is ignored. */
-export function fingerprintOf(smiles: string): Fingerprint {
+export function fingerprintOf(smiles: string): Partial<Fingerprint> {
   try {
     return { bits: circularFeatures(parse(smiles)) };
   } catch (error) {

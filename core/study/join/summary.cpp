@@ -83,9 +83,6 @@ void addCoverage(Summary& summary, const Study& study) {
   const DrugLayer& drugs = study.drugs;
   for (const GivenMatrix& matrix : drugs.similarities) summary.cover(Entity::drug, matrix.name, matrix.values);
   for (const auto& [name, sets] : drugs.sets) summary.cover(Entity::drug, name, sets);
-  if (std::ranges::any_of(drugs.info, [](const DrugInfo& info) { return !info.smiles.empty(); })) {
-    summary.coverWhere(Entity::drug, "smiles", [&](int drug) { return !drugs.info[drug].smiles.empty(); });
-  }
 }
 
 }  // namespace

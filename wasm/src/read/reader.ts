@@ -2,6 +2,7 @@
 import type { Core, Given } from "../core.ts";
 import { MircauseError } from "../errors.ts";
 import type { DocumentOrigin, InputReport, Limits, SheetPreview, Source, StudyOptions } from "../generated/api.ts";
+import { addStructures } from "../structures.ts";
 import type { InputFile } from "./input-file.ts";
 import { isMeshXml, meshTable } from "./mesh-xml.ts";
 import { encode, toUtf8, unquote } from "./text.ts";
@@ -37,7 +38,7 @@ export class Reader {
         if (!documents.every((id) => ids.includes(id))) this.documents.delete(digest);
       }
       this.core.call("keepDocuments", { ids });
-      return this.core.call("open", { study, sources, options });
+      return addStructures(this.core, study, this.core.call("open", { study, sources, options }));
     });
   }
 
