@@ -124,7 +124,9 @@ std::optional<MirnaName> parseMirna(Text text) {
   name.stem = sentence(kind, "-", number);
   // MIR155HG is the gene that hosts a miRNA.
   const bool lettersFit = name.letters.size() <= 2 && name.letters != "hg";
-  if (!number.empty() && rest.empty() && lettersFit && !(hyphen && name.locus.empty())) return name;
+  // Only a gene symbol, which has no arm, writes its locus without a hyphen.
+  const bool locusFits = name.locus.empty() ? !hyphen : hyphen || name.arm.empty();
+  if (!number.empty() && rest.empty() && lettersFit && locusFits) return name;
   const auto allowed = [](char letter) { return isLower(letter) || isDigit(letter) || letter == '-' || letter == '.'; };
   if (name.species.empty() || !hasDigit(tail) || !std::ranges::all_of(tail, allowed)) return {};
   if (contains(trim(text), " ")) return {};

@@ -137,9 +137,14 @@ class Matcher {
         if ((givenRows && givenRows != &rows) || (givenColumns && givenColumns != &columns)) continue;
         if (square != (&rows == &columns) || (!square && rows.entity && rows.entity == columns.entity)) continue;
         if (!fits(rows, extent_.rows) || !fits(columns, extent_.columns)) continue;
+        const auto sameNames = [&](const auto& other) { return other.first->names == rows.names && other.second->names == columns.names; };
+        if (std::ranges::any_of(found, sameNames)) continue;
         if (suitsRole(rows, columns) || suitsRole(columns, rows)) found.emplace_back(&rows, &columns);
       }
     }
+    // A list that numbers its names was made for this, unlike a table of drugs that happens to be as long.
+    const auto unnumbered = [](const auto& pair) { return !pair.first->first || !pair.second->first; };
+    if (!std::ranges::all_of(found, unnumbered)) std::erase_if(found, unnumbered);
     if (found.size() == 1) return found[0];
     const std::string what = isGrid() ? sentence("this ", extent_.rows, " by ", extent_.columns, " matrix has no names")
                                       : std::string("its pairs are numbers, not names");
