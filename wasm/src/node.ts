@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { availableParallelism, totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
-import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import { Engine, type EngineOptions } from "./engine.ts";
 import type { Platform } from "./workers/handle.ts";
 

@@ -1,5 +1,5 @@
 /** A worker's side of the line to the engine. */
-import { expose, transfer } from "comlink";
+import { type Endpoint, expose, transfer } from "comlink";
 import { Core } from "../core.ts";
 import { MircauseError } from "../errors.ts";
 import type { Fault } from "../generated/api.ts";
@@ -32,5 +32,5 @@ export function serve(create: (core: Core) => object): void {
       }
     },
   };
-  expose(service, self);
+  expose(service, self as unknown as Endpoint);
 }
