@@ -89,10 +89,9 @@ class Trainer {
     intercept_.descend(meanError.rowwise().sum(), rate);
   }
 
-  /// The mean of the networks as one wide network, with the standardisation folded into its weights.
-  [[nodiscard]] Classifier averaged(const Scale& scale) const {
+  /// Writes the mean of the networks as one wide network, with the standardisation folded into its weights.
+  void average(const Scale& scale, Classifier& classifier) const {
     const Row slopes = slopes_.values.cwiseQuotient(scale.spread);
-    Classifier classifier;
     classifier.intercept = intercept_.values(0, 0) - slopes.dot(scale.mean);
     classifier.slopes = asList(slopes);
     classifier.units = units_.values.array().rowwise() / scale.spread.array();
@@ -100,7 +99,6 @@ class Trainer {
       classifier.thresholds.push_back(thresholds_.values(unit, 0) - classifier.units.row(unit).dot(scale.mean));
       classifier.outputs.push_back(outputs_.values(unit, 0) / static_cast<float>(options_.networks));
     }
-    return classifier;
   }
 
  private:
@@ -161,18 +159,31 @@ float startingIntercept(const Examples& examples) {
   return static_cast<float>(std::log(positives / odds));
 }
 
-Row weightedMean(const Examples& examples) {
+/// Sets what a classifier remembers of its examples.
+void describeExamples(const Examples& examples, Classifier& classifier) {
   Row mean = Row::Zero(examples.features.cols());
+  Row lowest = examples.features.rows() > 0 ? Row(examples.features.row(0)) : mean;
+  Row highest = lowest;
   const float total = asRow(examples.weights).sum();
   for (Index example = 0; example < examples.features.rows(); ++example) {
     mean += examples.weights[example] / total * examples.features.row(example);
+    lowest = lowest.cwiseMin(examples.features.row(example));
+    highest = highest.cwiseMax(examples.features.row(example));
   }
-  return mean;
+  classifier.typical = asList(mean);
+  const Row margin = (highest - lowest) / 4;
+  classifier.lowest = asList(lowest - margin);
+  classifier.highest = asList(highest + margin);
 }
 
-[[gnu::noinline]] Row classifyBlock(const Classifier& classifier, const MatrixF& features) {
+auto clamped(const Classifier& classifier, const auto& features) {
+  return features.cwiseMax(asRow(classifier.lowest)).cwiseMin(asRow(classifier.highest));
+}
+
+[[gnu::noinline]] Row classifyBlock(const Classifier& classifier, MatrixF features) {
   Row logOdds(features.rows());
   for (Index row = 0; row < features.rows(); ++row) {
+    features.row(row) = clamped(classifier, features.row(row));
     logOdds[row] = classifier.intercept + features.row(row).dot(asRow(classifier.slopes));
   }
   const MatrixF hidden = multiplyTransposed(classifier.units, features);
@@ -188,23 +199,22 @@ Classifier fitClassifier(Examples examples, const ClassifierOptions& options, Se
   examples.weights.resize(examples.labels.size(), 1);
   examples.offsets.resize(examples.labels.size(), 0);
   const float intercept = startingIntercept(examples);
-  const Row typical = weightedMean(examples);
   const auto positives = std::ranges::count(examples.labels, 1.0F);
 
   Classifier classifier;
+  describeExamples(examples, classifier);
   if (positives == 0 || positives == std::ssize(examples.labels)) {
     classifier.intercept = intercept;
-    classifier.slopes.resize(typical.size());
-    classifier.units.resize(0, typical.size());
+    classifier.slopes.resize(examples.features.cols());
+    classifier.units.resize(0, examples.features.cols());
   } else {
     const Scale scale = standardise(examples.features);
     Trainer trainer(examples, options, intercept, seed);
     for (int step = 0; step < options.steps; ++step) {
       trainer.step(static_cast<float>(options.learningRate * (options.steps - step) / options.steps));
     }
-    classifier = trainer.averaged(scale);
+    trainer.average(scale, classifier);
   }
-  classifier.typical = asList(typical);
   return classifier;
 }
 
@@ -220,7 +230,7 @@ std::vector<float> classify(const Classifier& classifier, const MatrixF& feature
 
 std::vector<double> attribute(const Classifier& classifier, const std::vector<float>& features) {
   const Eigen::RowVectorXd start = asRow(classifier.typical).cast<double>();
-  const Eigen::RowVectorXd path = asRow(features).cast<double>() - start;
+  const Eigen::RowVectorXd path = clamped(classifier, asRow(features)).cast<double>() - start;
   Eigen::RowVectorXd meanGradient = asRow(classifier.slopes).cast<double>();
   for (Index unit = 0; unit < classifier.units.rows(); ++unit) {
     const Eigen::RowVectorXd weights = classifier.units.row(unit).cast<double>();

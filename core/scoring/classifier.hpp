@@ -40,6 +40,9 @@ struct Classifier {
   MatrixF units;
   std::vector<float> thresholds;
   std::vector<float> outputs;
+  /// The range of the examples, and a quarter more at each end. Features are clamped to it, which limits extrapolation.
+  std::vector<float> lowest;
+  std::vector<float> highest;
   /// The weighted mean of the examples, against which attribute() compares.
   std::vector<float> typical;
 };
