@@ -17,6 +17,8 @@ struct MatrixLayout {
   Names names;
   /// The rows in an order that puts similar ones side by side.
   std::vector<int> order;
+  /// For the forms `network` and `imputed`.
+  std::optional<NetworkSummary> network;
 };
 
 NamedMatrix chosenMatrix(const MatrixRequest& request, Call& call) {
@@ -28,8 +30,10 @@ NamedMatrix chosenMatrix(const MatrixRequest& request, Call& call) {
 MatrixLayout similarity(const MatrixRequest& request, Call& call) {
   const NamedMatrix matrix = chosenMatrix(request, call);
   const auto [values, order] = call.job.getAll(matrix.values, matrix.order);
+  MatrixLayout layout{*matrix.names, *order};
+  if (matrix.network) layout.network = *call.job.get(*matrix.network);
   call.output.assign(reinterpret_cast<const char*>(values->data()), values->size() * sizeof(double));
-  return {*matrix.names, *order};
+  return layout;
 }
 
 /// Has the matrix computed, and nothing else.

@@ -88,7 +88,8 @@ TopHits hitsOf(const Tallies& tallies, int k) {
     hits += hitsInTop(disease, k);
     positives += disease.positives;
   }
-  return {k, hitsInTop(tallies.overall, k), positives > 0 ? hits / positives : 0};
+  if (positives == 0) return {k, hitsInTop(tallies.overall, k)};
+  return {k, hitsInTop(tallies.overall, k), hits / positives, hits / static_cast<double>(tallies.diseases.size())};
 }
 
 /// Keeps `wanted` of the negatives, each equally likely.

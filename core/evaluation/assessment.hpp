@@ -34,6 +34,8 @@ struct TopHits {
   double overall = 0;
   /// The share of held-out pairs that are among the k best of their disease.
   double withinDisease = 0;
+  /// Held-out pairs among the k best of a disease, averaged over the diseases that have any.
+  double perDisease = 0;
 };
 
 struct AssessmentOptions {

@@ -52,6 +52,7 @@ std::vector<TopHits> meanHits(const Folds& folds) {
     for (const auto& fold : folds) {
       mean.overall += fold->hits[cut].overall / folds.size();
       mean.withinDisease += fold->hits[cut].withinDisease / folds.size();
+      mean.perDisease += fold->hits[cut].perDisease / folds.size();
     }
   }
   return means;

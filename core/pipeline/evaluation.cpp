@@ -137,6 +137,8 @@ EvaluationReport evaluate(Job& job, const StudyStages& study, const Options& opt
   EvaluationReport report{kind, static_cast<int>(bench.splits.size())};
   report.model = study->scores ? "scores" : nameOf(options.model);
   report.notes = cautions(*study, options, kind);
+  report.options = evaluation;
+  report.seed = options.seed;
 
   std::vector<Model> models = evaluation.compare;
   if (!study->scores) models.insert(models.begin(), options.model);

@@ -40,6 +40,9 @@ struct EvaluationReport {
   std::map<std::string, ModelAssessment> details;
   std::vector<Ablation> ablations;
   std::vector<std::string> notes;
+  /// What was asked for, with every default filled in.
+  EvaluationOptions options;
+  Seed seed = 1;
 };
 
 /// The folds that `evaluation` asks for. Refuses a split that leaves nothing to train on or to test.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "imputation/network.hpp"
 #include "results/seriation.hpp"
 
 namespace mircause {
@@ -9,6 +10,10 @@ namespace {
 
 Matrix edgeKinds(const Mask& original, const Mask& imputed) {
   return 2 * imputed.cast<double>() - original.cast<double>();
+}
+
+NetworkSummary summariseNetwork(const Network& network, const Mask& imputed) {
+  return {network.threshold, density(network.edges), density(imputed)};
 }
 
 NamedMatrix named(Entity entity, const Names& names, const Stage<Matrix>& values, const Stage<Matrix>& orderedBy) {
@@ -38,9 +43,13 @@ NamedMatrix inspectView(Job& job, const StudyStages& study, const Options& chose
   const auto found = std::ranges::find(views, view, &View::name);
   if (found == views.end())
     throw Error(ErrorCode::option, "Only a miRNA view in use has a network, and " + view + " is not one.");
-  const Stage<Mask> original = field<&Network::edges>(networkOf(study, *found, links, options));
+  const Stage<Network> network = networkOf(study, *found, links, options);
+  const Stage<Mask> original = field<&Network::edges>(network);
   const Stage<Mask> shown = form == MatrixForm::imputed ? imputedNetwork(study, *found, links, options) : original;
-  return named(Entity::mirna, study->mirnas, local<edgeKinds>(original, shown), local<edgeKinds>(original, original));
+  NamedMatrix matrix =
+      named(Entity::mirna, study->mirnas, local<edgeKinds>(original, shown), local<edgeKinds>(original, original));
+  matrix.network = local<summariseNetwork>(network, shown);
+  return matrix;
 }
 
 std::string writeEdges(Job& job, const StudyStages& study, const Options& options, const std::string& view,

@@ -11,12 +11,21 @@ namespace mircause {
 enum class MatrixForm { similarity, network, imputed };
 constexpr auto enumNames(MatrixForm) { return std::array{"similarity", "network", "imputed"}; }
 
+/// Densities are shares of all pairs of miRNAs.
+struct NetworkSummary {
+  /// Absent for a network that was given.
+  std::optional<double> threshold;
+  double density = 0;
+  double imputedDensity = 0;
+};
+
 struct NamedMatrix {
   Entity entity;
   const Names* names;
   Stage<Matrix> values;
   /// For a heat map. A network has the same order before and after imputation.
   Stage<std::vector<int>> order;
+  std::optional<Stage<NetworkSummary>> network;
 };
 
 /// `view` is a miRNA view, a part of the sequence, or "diseases". Only the views have networks.
