@@ -3,6 +3,7 @@ export type { Given } from "./core.ts";
 export type { DrugPrediction, DrugQuery, DrugSettings } from "./drugs.ts";
 export type { Engine, EngineOptions, OptionGroup } from "./engine.ts";
 export { MircauseError } from "./errors.ts";
+export * from "./figures/index.ts";
 export type * from "./generated/api.ts";
 export type { Prediction, PredictionQuery, ScoreMatrix } from "./prediction.ts";
 export type { Project } from "./project.ts";
