@@ -55,9 +55,7 @@ MatrixF liftVia(const MatrixF& rates, const MatrixF& relatedDiseases) {
 }  // namespace
 
 DrugTraits drugTraits(const DrugNetwork& network, const DrugScores& specific, bool leaveOneOut) {
-  const auto scaled = [](const Matrix& values) -> MatrixF {
-    return (values / std::max<double>(values.maxCoeff(), tiny)).cast<float>();
-  };
+  const auto scaled = [](const MatrixF& values) -> MatrixF { return values / std::max(values.maxCoeff(), tiny); };
   DrugTraits traits;
   traits.similarity = scaled(network.drugSimilarity);
   traits.similarity.diagonal().setZero();

@@ -26,18 +26,17 @@ void adjustForManyTests(std::vector<double*> values, double tests) {
 }  // namespace
 
 DrugScores scoreMirddcr(const DrugNetwork& network, const MirddcrOptions& options, bool leaveOneOut) {
-  const Matrix drugs = normaliseForWalk(network.drugSimilarity, options.normalisation);
-  const Matrix mirnas = normaliseForWalk(network.mirnaSimilarity, options.normalisation);
-  const Matrix diseases = normaliseForWalk(network.diseaseSimilarity, options.normalisation);
+  const MatrixF drugs = normaliseForWalk(network.drugSimilarity, options.normalisation);
+  const MatrixF mirnas = normaliseForWalk(network.mirnaSimilarity, options.normalisation);
+  const MatrixF diseases = normaliseForWalk(network.diseaseSimilarity, options.normalisation);
 
-  DrugScores result;
-  result.drugSide = biRandomWalk(drugs, network.drugMirna, mirnas, options.drugWalk, leaveOneOut);
+  const MatrixF drugSide = biRandomWalk(drugs, network.drugMirna.cast<float>(), mirnas, options.drugWalk, leaveOneOut);
   // Walked with diseases as rows: studies have fewer diseases than miRNAs, and the cost follows the rows.
   const auto [alpha, mirnaSteps, diseaseSteps] = options.diseaseWalk;
-  result.diseaseSide =
-      biRandomWalk(diseases, network.mirnaDisease.transpose(), mirnas, {alpha, diseaseSteps, mirnaSteps}).transpose();
-  result.scores = multiply(result.drugSide, result.diseaseSide);
-  return result;
+  const MatrixF diseaseSide =
+      biRandomWalk(diseases, network.mirnaDisease.cast<float>().transpose(), mirnas, {alpha, diseaseSteps, mirnaSteps})
+          .transpose();
+  return {multiply(drugSide, diseaseSide).cast<double>(), drugSide.cast<double>(), diseaseSide.cast<double>(), {}};
 }
 
 DrugScores scoreHypergeometric(const DrugNetwork& network, bool leaveOneOut) {

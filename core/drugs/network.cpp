@@ -17,16 +17,20 @@ namespace {
 
 }  // namespace
 
-Matrix integrateSimilarities(Index size, const std::vector<const Matrix*>& components,
-                             const std::vector<double>& weights) {
-  Matrix mean = Matrix::Zero(size, size);
+MatrixF integrateSimilarities(Index size, const std::vector<const Matrix*>& components,
+                              const std::vector<double>& weights) {
+  // Keeps sums of similarities within single precision, whatever a file holds.
+  constexpr double ceiling = 1e15;
+  MatrixF mean(size, size);
+  Eigen::RowVectorXd sum(size);
   Eigen::RowVectorXd total(size);
   for (Index row = 0; row < size; ++row) {
+    sum.setZero();
     total.setZero();
     for (std::size_t part = 0; part < components.size(); ++part) {
-      addRow(&(*components[part])(row, 0), weights[part], size, &mean(row, 0), total.data());
+      addRow(&(*components[part])(row, 0), weights[part], size, sum.data(), total.data());
     }
-    mean.row(row).array() /= total.array().max(std::numeric_limits<double>::min());
+    mean.row(row) = (sum.array() / total.array().max(std::numeric_limits<double>::min())).min(ceiling).cast<float>();
     if (total[row] == 0) mean(row, row) = 1;
   }
   return mean;

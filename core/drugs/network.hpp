@@ -7,9 +7,9 @@ namespace mircause {
 /// The three-layer drug - miRNA - disease network of miRDDCR (Chen and Zhang 2017). Every value is finite and at
 /// least 0.
 struct DrugNetwork {
-  Matrix drugSimilarity;
-  Matrix mirnaSimilarity;
-  Matrix diseaseSimilarity;
+  MatrixF drugSimilarity;
+  MatrixF mirnaSimilarity;
+  MatrixF diseaseSimilarity;
   /// Drug x miRNA, zeros and ones.
   Matrix drugMirna;
   /// miRNA x disease: 1 for a link, and from 0 to 1 for a predicted one.
@@ -21,8 +21,8 @@ inline Mask linksOf(const Matrix& layer) { return (layer.array() >= 0.5).cast<st
 
 /// The weighted mean of `components`, for each pair over those that have data (are not NaN) for it. A pair with none
 /// gets 0, or 1 on the diagonal.
-Matrix integrateSimilarities(Index size, const std::vector<const Matrix*>& components,
-                             const std::vector<double>& weights);
+MatrixF integrateSimilarities(Index size, const std::vector<const Matrix*>& components,
+                              const std::vector<double>& weights);
 
 /// The rows that hold anything but zeros, in order.
 template <class Scalar>

@@ -14,10 +14,10 @@ using Eigen::placeholders::all;
 /// Which drugs with miRNAs of their own (lenders) make up each drug's profile.
 class Lending {
  public:
-  Lending(const Matrix& similarity, const std::vector<int>& lenders, int neighbours)
+  Lending(const MatrixF& similarity, const std::vector<int>& lenders, int neighbours)
       : lenders_(lenders), neighbours_(neighbours), offers_(similarity.rows()) {
     for (Index drug = 0; drug < similarity.rows(); ++drug) {
-      const RowVectorXd closeness = similarity(drug, lenders);
+      const RowVectorXd closeness = similarity(drug, lenders).cast<double>();
       // One spare, for when a lender is left out.
       for (const int lender : largest(closeness, neighbours + 1)) {
         const double weight = closeness[lender] * closeness[lender] * closeness[lender];

@@ -19,7 +19,7 @@ struct BiWalkOptions {
 };
 
 /// A node whose similarities sum to 0 keeps its zeros.
-Matrix normaliseForWalk(Matrix similarity, WalkNormalisation normalisation);
+MatrixF normaliseForWalk(MatrixF similarity, WalkNormalisation normalisation);
 
 /// BiRW (Xie, Hwang and Kuang) on normalised similarities. With A = links / sum(links), start at R = A. Step t sets R
 /// to the mean of  alpha left R + (1 - alpha) A  (while t <= leftSteps)  and  alpha R right^T + (1 - alpha) A  (while
@@ -29,7 +29,7 @@ Matrix normaliseForWalk(Matrix similarity, WalkNormalisation normalisation);
 ///
 /// It does not iterate. Left and right steps commute, so R is a sum of terms c(i, j) left^i A (right^T)^j, and only
 /// the k rows that have links enter the products: O(steps k (rows + columns)^2).
-Matrix biRandomWalk(const Matrix& left, const Matrix& links, const Matrix& right, const BiWalkOptions& options,
-                    bool leaveOneOut = false);
+MatrixF biRandomWalk(const MatrixF& left, const MatrixF& links, const MatrixF& right, const BiWalkOptions& options,
+                     bool leaveOneOut = false);
 
 }  // namespace mircause

@@ -58,9 +58,9 @@ LessonDrugScores lessonDrugs(const LessonDrugWalk& request) {
   requireWithin("alpha", request.alpha, 0, 1);
 
   const LessonNetwork mirnas = lessonNetwork({request.allPairs ? 0 : world.threshold});
-  DrugNetwork network{.drugSimilarity = world.drugSimilarity,
-                      .mirnaSimilarity = mirnas.similarity.cwiseProduct(mirnas.edges.cast<double>()),
-                      .diseaseSimilarity = wangSimilarity(world.tree, LessonDiseases{}.decay),
+  DrugNetwork network{.drugSimilarity = world.drugSimilarity.cast<float>(),
+                      .mirnaSimilarity = mirnas.similarity.cwiseProduct(mirnas.edges.cast<double>()).cast<float>(),
+                      .diseaseSimilarity = wangSimilarity(world.tree, LessonDiseases{}.decay).cast<float>(),
                       .drugMirna = world.drugMirna.cast<double>(),
                       .mirnaDisease = world.causal.cast<double>()};
   network.mirnaSimilarity.diagonal().setOnes();

@@ -126,13 +126,13 @@ Offers diseaseOffers(const DrugSetup& setup) {
   return weighed(std::move(offers), setup.options.weights.diseases, "disease");
 }
 
-Matrix integrate(int size, const Parts<Matrix>& parts, const std::vector<double>& weights) {
+MatrixF integrate(int size, const Parts<Matrix>& parts, const std::vector<double>& weights) {
   std::vector<const Matrix*> components;
   for (const auto& part : parts) components.push_back(part.get());
   return integrateSimilarities(size, components, weights);
 }
 
-Stage<Matrix> integrated(const Names& names, const Offers& offers) {
+Stage<MatrixF> integrated(const Names& names, const Offers& offers) {
   std::vector<Stage<Matrix>> parts;
   std::vector<double> weights;
   for (const Offer& offer : offers) {
@@ -143,7 +143,7 @@ Stage<Matrix> integrated(const Names& names, const Offers& offers) {
   return local<integrate>(static_cast<int>(names.size()), gather(parts), weights);
 }
 
-DrugNetwork joinLayers(const Matrix& drugs, const Matrix& mirnas, const Matrix& diseases, const Mask& drugMirna,
+DrugNetwork joinLayers(const MatrixF& drugs, const MatrixF& mirnas, const MatrixF& diseases, const Mask& drugMirna,
                        const Matrix& mirnaDisease) {
   return {drugs, mirnas, diseases, drugMirna.cast<double>(), mirnaDisease};
 }
@@ -173,9 +173,9 @@ Stage<DrugNetwork> drugNetwork(const DrugSetup& setup, DrugModel model) {
   const bool walks = model == DrugModel::mirddcr;
   const bool learns = model == DrugModel::learned;
   const bool borrows = walks || learns || model == DrugModel::specific;
-  return local<joinLayers>(borrows ? integrated(study.drugs.ids, drugOffers(setup)) : Stage<Matrix>(),
-                           walks ? integrated(study.mirnas, mirnaOffers(setup)) : Stage<Matrix>(),
-                           walks || learns ? integrated(study.diseases, diseaseOffers(setup)) : Stage<Matrix>(),
+  return local<joinLayers>(borrows ? integrated(study.drugs.ids, drugOffers(setup)) : Stage<MatrixF>(),
+                           walks ? integrated(study.mirnas, mirnaOffers(setup)) : Stage<MatrixF>(),
+                           walks || learns ? integrated(study.diseases, diseaseOffers(setup)) : Stage<MatrixF>(),
                            setup.study.derived<drugMirnaLinks>(), diseaseLayer(setup));
 }
 

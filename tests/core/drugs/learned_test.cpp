@@ -23,11 +23,11 @@ struct Planted {
   DrugTraits traits;
   Mask links;
 
-  explicit Planted(double resemblance) {
+  explicit Planted(float resemblance) {
     Random random(5);
     DrugNetwork network = randomNetwork(random, drugs, 6, diseases, 0.1);
     links = randomMask(random, drugs, diseases, 0.9);
-    network.drugSimilarity = 0.1 * network.drugSimilarity + Matrix::Identity(drugs, drugs);
+    network.drugSimilarity = 0.1 * network.drugSimilarity + MatrixF::Identity(drugs, drugs);
     for (int drug = 0; drug < drugs; ++drug) {
       for (int other = drug % classes; other < drugs; other += classes) {
         network.drugSimilarity(drug, other) += resemblance;

@@ -20,8 +20,8 @@ const std::vector<std::function<DrugScores(const DrugNetwork&, bool)>> scorers =
 
 /// Drugs 0 and 1 have miRNAs, drug 2 is like drug 0, and drug 3 is like no other.
 DrugNetwork smallNetwork() {
-  return {Matrix{{1, 0, 0.5, 0}, {0, 1, 0, 0}, {0.5, 0, 1, 0}, {0, 0, 0, 1}}, Matrix::Identity(4, 4),
-          Matrix::Identity(2, 2), Matrix{{1, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}},
+  return {MatrixF{{1, 0, 0.5, 0}, {0, 1, 0, 0}, {0.5, 0, 1, 0}, {0, 0, 0, 1}}, MatrixF::Identity(4, 4),
+          MatrixF::Identity(2, 2), Matrix{{1, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}},
           Matrix{{1, 0}, {1, 0}, {0, 1}, {0, 1}}};
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("leaving one out equals scoring again without that drug's miRNAs") {
 }
 
 TEST_CASE("empty layers and similarities give finite scores") {
-  const DrugNetwork empty{Matrix::Zero(2, 2), Matrix::Zero(3, 3), Matrix::Zero(1, 1), Matrix::Zero(2, 3),
+  const DrugNetwork empty{MatrixF::Zero(2, 2), MatrixF::Zero(3, 3), MatrixF::Zero(1, 1), Matrix::Zero(2, 3),
                           Matrix::Zero(3, 1)};
   for (const auto& score : scorers) {
     CHECK(score(empty, false).scores.allFinite());

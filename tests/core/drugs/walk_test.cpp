@@ -36,7 +36,9 @@ TEST_CASE("miRDDCR equals two step-by-step walks, for any six parameters") {
     const DrugNetwork network =
         randomNetwork(random, 1 + random.below(9), 1 + random.below(8), 1 + random.below(7), 0.2);
     const MirddcrOptions options{randomOptions(random), randomOptions(random), WalkNormalisation(trial % 2)};
-    const auto normal = [&](const Matrix& similarity) { return normaliseForWalk(similarity, options.normalisation); };
+    const auto normal = [&](const MatrixF& similarity) -> Matrix {
+      return normaliseForWalk(similarity, options.normalisation).cast<double>();
+    };
     const Matrix mirnas = normal(network.mirnaSimilarity);
     const Matrix first = walkStepByStep(normal(network.drugSimilarity), network.drugMirna, mirnas, options.drugWalk);
     const Matrix second =
@@ -49,7 +51,7 @@ TEST_CASE("miRDDCR equals two step-by-step walks, for any six parameters") {
 }
 
 TEST_CASE("both normalisations keep the diagonal and leave an isolated node at zero") {
-  const Matrix similarity{{3, 1, 0}, {1, 8, 0}, {0, 0, 0}};
+  const MatrixF similarity{{3, 1, 0}, {1, 8, 0}, {0, 0, 0}};
   CHECK(same(normaliseForWalk(similarity, WalkNormalisation::symmetric),
              Matrix{{3.0 / 4, 1.0 / 6, 0}, {1.0 / 6, 8.0 / 9, 0}, {0, 0, 0}}));
   CHECK(same(normaliseForWalk(similarity, WalkNormalisation::columns),

@@ -93,8 +93,11 @@ async function settingsFor(session: Session): Promise<DrugSettings> {
     ...settingsOf(flags, "seed").map((setting) => `prediction.${setting}`),
     ...((flags as DrugFlags).set ?? []),
   ];
-  project.drugs = withSettings(project.drugs ?? {}, settings, [...(await engine.describe("drugs")), ...prediction]);
-  return project.drugs;
+  const known = [...(await engine.describe("drugs")), ...prediction];
+  const chosen = withSettings<DrugSettings>({ ...project.drugs, prediction: project.options ?? {} }, settings, known);
+  const { prediction: options, ...drugs } = chosen;
+  session.project = { ...project, options, drugs };
+  return chosen;
 }
 
 async function run(session: Session) {
