@@ -1,4 +1,5 @@
 /** The public files that mircause knows. It holds addresses and checksums, no data, and runs in a browser. */
+import type { FileSettings } from "../wasm/src/generated/api.ts";
 import entries from "./manifest.json" with { type: "json" };
 
 export type ExampleId = "hmdd" | "drugs";
@@ -12,7 +13,7 @@ export interface DatasetFile {
   url: string;
   sha256: string;
   /** The settings to open it with. */
-  use: { role: string; view?: string; rowNames?: string; columnNames?: string; reference?: boolean };
+  use: Partial<FileSettings>;
   /** The example studies that it is part of. */
   studies: ExampleId[];
 }
@@ -51,7 +52,7 @@ export async function recogniseDatasets<File extends { name: string; data: Uint8
       ...entry?.use,
       rowNames: givenName(entry?.use.rowNames),
       columnNames: givenName(entry?.use.columnNames),
-      reference: exact?.use.reference,
+      reference: exact && true,
     });
     return { ...Object.fromEntries(settings.filter(([, value]) => value !== undefined)), ...file };
   });

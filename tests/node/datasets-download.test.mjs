@@ -1,22 +1,15 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { manifest, publishedName, recogniseDatasets, sha256 } from "../../datasets/manifest.ts";
 import { readStored, store } from "../../datasets/store.ts";
+import { data, needsData, newFolder } from "./support.mjs";
 
 const content = "syn-mir-101\tDragon Fever\n";
 const checksum = await sha256(Buffer.from(content));
-
-async function temporaryFolder(t) {
-  const folder = await mkdtemp(join(tmpdir(), "mircause-"));
-  t.after(() => rm(folder, { recursive: true }));
-  return folder;
-}
 
 /** A loopback server, and the manifest entry of each of its paths. */
 async function serve(t) {
@@ -39,7 +32,7 @@ async function serve(t) {
 }
 
 test("a file is downloaded once, and again only if it was damaged", async (t) => {
-  const [folder, { entry, requests }] = [await temporaryFolder(t), await serve(t)];
+  const [folder, { entry, requests }] = [newFolder(), await serve(t)];
   assert.equal(await store(entry("good"), folder), "stored");
   assert.equal(await store(entry("good"), folder), "present");
   assert.equal(requests.length, 1);
@@ -50,7 +43,7 @@ test("a file is downloaded once, and again only if it was damaged", async (t) =>
 });
 
 test("a changed, missing or cut download leaves nothing behind", async (t) => {
-  const [folder, { entry }] = [await temporaryFolder(t), await serve(t)];
+  const [folder, { entry }] = [newFolder(), await serve(t)];
   await assert.rejects(store(entry("changed"), folder), /SHA-256/);
   await assert.rejects(store(entry("missing"), folder), /404/);
   await assert.rejects(store(entry("cut"), folder));
@@ -58,7 +51,7 @@ test("a changed, missing or cut download leaves nothing behind", async (t) => {
 });
 
 test("a local folder takes the place of the network, under either of a file's names", async (t) => {
-  const [from, folder, { entry, requests }] = [await temporaryFolder(t), await temporaryFolder(t), await serve(t)];
+  const [from, folder, { entry, requests }] = [newFolder(), newFolder(), await serve(t)];
   await assert.rejects(store(entry("good"), folder, from), /is not in/);
   await writeFile(join(from, "good"), content);
   assert.equal(await store(entry("good"), folder, from), "stored");
@@ -84,16 +77,13 @@ test("a name gives a file its role, but not the standing of reference data", asy
   assert.equal(new Set(manifest.map(publishedName)).size, manifest.length);
 });
 
-const raw = join(process.env.MIRCAUSE_DATA ?? "", "raw");
-const skip = !existsSync(raw) && "MIRCAUSE_DATA is not set";
-
-test("the real files are recognised by checksum, whatever they are called", { skip }, async () => {
+test("the real files are recognised by checksum, whatever they are called", needsData, async () => {
   const files = await Promise.all(
-    manifest.map(async (file, index) => ({ name: `${index}`, data: await readFile(join(raw, file.name)) })),
+    manifest.map(async (file, index) => ({ name: `${index}`, data: await readFile(data(`raw/${file.name}`)) })),
   );
   const recognised = await recogniseDatasets(files);
   assert.deepEqual(
     recognised.map(({ role, reference }) => [role, reference]),
-    manifest.map(({ use }) => [use.role, use.reference]),
+    manifest.map(({ use }) => [use.role, true]),
   );
 });
