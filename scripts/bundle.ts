@@ -14,6 +14,8 @@ export function bundle(entry: string, options: BuildOptions): string {
     bundle: true,
     minify: true,
     target: "es2022",
+    // "mircause" means the package's source, as it does for the type checker.
+    conditions: ["mircause-source", "module"],
     legalComments: "none",
     // Emscripten's glue reads it to find a module that we hand over ourselves.
     logOverride: { "empty-import-meta": "silent" },

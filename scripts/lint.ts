@@ -1,9 +1,9 @@
-/** `npm run lint`: Biome on TypeScript, JavaScript and CSS; clang-format and clang-tidy on C++. Tests are included. */
+/** `npm run lint`: Biome on TypeScript, JavaScript and CSS; clang-format and clang-tidy on C++; Ruff on the peer. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { configure } from "./cmake.ts";
 import { root, run } from "./shell.ts";
-import { toolchain } from "./toolchain.ts";
+import { condaPrefix, toolchain } from "./toolchain.ts";
 
 const { env, prefix } = toolchain();
 const sources = ["core", "wasm", "tests"].flatMap((folder) =>
@@ -26,3 +26,4 @@ const asEmscripten = [
   `${sysroot}/include/compat`,
 ];
 run("clang-tidy", ["--quiet", "wasm/bindings.cpp", "--", "-std=c++20", "-Icore", ...asEmscripten], env);
+run(join(condaPrefix("python-linter", ["ruff"]), "bin/ruff"), ["check", "--no-cache", "--quiet", "bench/peer"]);

@@ -93,7 +93,7 @@ test("another tool's scores, made without the held-out pairs, get the figures th
   const ours = mircause("evaluate", teaching, "--split", "fifth", "--model", "mdcap", "--out", folder);
   const heldOut = join(folder, "held-out.tsv");
   const hidden = new Set(readRows(heldOut).map((row) => row.mirna + row.disease));
-  const all = readRows(teaching[teaching.indexOf("--associations") + 1]);
+  const all = readRows(teaching[teaching.indexOf("--associations") + 1]).map((row) => ({ ...row, mirna: row.mir }));
   const kept = all.filter((row) => row.causality !== "yes" || !hidden.has(row.mirna + row.disease));
   const trainingFile = fileWith(
     "training.tsv",
@@ -152,8 +152,8 @@ test("a similarity that was written gives the same scores when it is read back",
 });
 
 test("a top share gives a network of that density", () => {
-  const { networks } = mircause("predict", teaching, "--model", "dni-mdcap", "--threshold", "expression=12%");
-  assertNear(networks.find((network) => network.view === "expression").density, 0.12, 0.01);
+  const { networks } = mircause("predict", teaching, "--model", "dni-mdcap", "--threshold", "sequence=12%");
+  assertNear(networks.find((network) => network.view === "sequence").density, 0.12, 0.01);
 });
 
 test("explain and influence print their findings", () => {
