@@ -29,22 +29,18 @@ const examples: Omit<Example, "files">[] = [
   },
 ];
 
-const linesOf = (text: string) => text.split(/\r?\n/);
-
-/** Human rows, without the columns of titles and quotations. */
-function humanFindings(text: string): string {
-  const [header = [], ...rows] = linesOf(text).map((line) => line.split("\t"));
-  const titles = header.map((title) => title.trim());
-  const isHuman = (row: string[]) => /^homo sapiens/i.test(row[titles.indexOf("Species")]?.trim() ?? "");
-  const isNeeded = (_: string, column: number) => !["Reference", "Support", "Condition"].includes(titles[column] ?? "");
-  return [header, ...rows.filter(isHuman)].map((row) => row.filter(isNeeded).join("\t")).join("\n");
+/** Without the columns of titles and quotations. Other species' rows stay, because they give drugs their names. */
+function withoutProse(text: string): string {
+  const rows = text.split(/\r?\n/).map((line) => line.split("\t"));
+  const isNeeded = (_: string, column: number) => !/^(Reference|Support|Condition)/.test(rows[0]?.[column] ?? "");
+  return rows.map((row) => row.filter(isNeeded).join("\t")).join("\n");
 }
 
 /** What a human study reads of the files that hold more. */
 const trimmers: Record<string, (text: string) => string> = {
   "mature.fa": (text) => text.match(/^>hsa-[^>]*/gm)?.join("") ?? "",
   "aliases.txt": (text) => text.match(/^.*\bhsa-.*$/gm)?.join("\n") ?? "",
-  "SM2miR3_2015.txt": humanFindings,
+  "SM2miR3_2015.txt": withoutProse,
 };
 
 /** The one text of a file, archive or workbook. */

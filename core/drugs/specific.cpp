@@ -11,6 +11,9 @@ namespace {
 using Eigen::RowVectorXd;
 using Eigen::placeholders::all;
 
+/// A drug's own miRNAs count beside this many that have a lift of 1, so that one finding cannot outrank many.
+constexpr double priorMirnas = 2;
+
 /// Which drugs with miRNAs of their own (lenders) make up each drug's profile.
 class Lending {
  public:
@@ -82,6 +85,10 @@ DrugScores scoreSpecific(const DrugNetwork& network, const SpecificOptions& opti
 
   Matrix scores = (multiply(shares, overlaps).array() + options.shrinkage) /
                   (multiply(usualShares, overlaps).array() + options.shrinkage);
+  for (const int drug : leaveOneOut ? std::vector<int>() : lenders) {
+    const double mirnas = network.drugMirna.row(drug).sum();
+    scores.row(drug) = (mirnas * scores.row(drug).array() + priorMirnas) / (mirnas + priorMirnas);
+  }
   scores.array().rowwise() *= popularity.array();
   return {std::move(scores), multiply(shares, profiles), network.mirnaDisease, {}};
 }

@@ -16,8 +16,9 @@ struct SpecificOptions {
 ///
 /// A drug's profile (its drugSide) is an equal share for each of its miRNAs, or else the mean profile of its
 /// neighbours, weighted by similarity cubed. Its overlap with a disease is the share of the profile on that disease's
-/// miRNAs. Score = (overlap + shrinkage) / (mean overlap of drugs with a profile + shrinkage) x (the disease's miRNAs +
-/// 1)^popularityPower. A drug with no profile gets the last factor alone.
+/// miRNAs. Lift = (overlap + shrinkage) / (mean overlap of drugs with a profile + shrinkage), drawn towards 1 for a
+/// drug with few miRNAs of its own, and 1 for a drug with no profile.
+/// Score = lift x (the disease's miRNAs + 1)^popularityPower.
 DrugScores scoreSpecific(const DrugNetwork& network, const SpecificOptions& options, bool leaveOneOut);
 
 }  // namespace mircause

@@ -62,7 +62,7 @@ TEST_CASE("the hypergeometric model gives the exact tail, adjusted over the pair
 TEST_CASE("the specific model lifts a drug's overlap over the mean, and lends profiles to similar drugs") {
   const DrugScores result = scoreSpecific(smallNetwork(), {.shrinkage = 1, .popularityPower = 1}, false);
   const Eigen::RowVector2d likeFirst(3 * 2 / (1 + 2.0 / 3), 3 / (1 + 1.0 / 3));
-  CHECK(same(result.scores.row(0), likeFirst));
+  CHECK(same(result.scores.row(0), (likeFirst + Eigen::RowVector2d(3, 3)) / 2));
   CHECK(same(result.scores.row(2), likeFirst));
   CHECK(same(result.scores.row(3), Eigen::RowVector2d(3, 3)));
 
