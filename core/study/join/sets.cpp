@@ -6,19 +6,23 @@
 namespace mircause {
 namespace {
 
-/// Gives each distinct text a number, in the order that they come.
+/// Numbers texts in the order that they come. Those that differ only in case share a number, and the first spelling in
+/// byte order.
 class Numbering {
  public:
   int numberOf(Text text) {
     if (const auto known = numbers_.find(text); known != numbers_.end()) return known->second;
-    texts.emplace_back(text);
-    return numbers_.emplace(text, static_cast<int>(texts.size()) - 1).first->second;
+    const auto [entry, added] = folded_.try_emplace(fold(text), static_cast<int>(texts.size()));
+    if (added) texts.emplace_back(text);
+    if (text < texts[entry->second]) texts[entry->second] = text;
+    return numbers_.emplace(text, entry->second).first->second;
   }
 
   Names texts;
 
  private:
   TextMap<int> numbers_;
+  TextMap<int> folded_;
 };
 
 /// The members that a link names: one, or for a fingerprint written as zeros and ones, the positions of the ones.
@@ -45,12 +49,12 @@ Cells ownersIn(const Files& files, Role role) {
 using FindOwner = std::function<std::vector<int>(Text)>;
 
 void addFile(File& file, const FindOwner& find, Numbering& members, Sets& sets) {
-  Numbering owners;
+  std::unordered_map<Text, int> owners;
   std::vector<std::vector<int>> positions;
   std::vector<std::array<int, 3>> facts;
   std::vector<int> named;
   for (const Link& link : file.links.rows) {
-    const int owner = owners.numberOf(link.left);
+    const int owner = owners.try_emplace(link.left, static_cast<int>(owners.size())).first->second;
     if (owner == std::ssize(positions)) positions.push_back(find(link.left));
     findMembers(file, link, members, named);
     if (positions[owner].empty() || named.empty()) {

@@ -47,6 +47,10 @@ void keepFirst(Layout& layout, Field field, int count) {
 
 /// A table of drugs may call its columns "id" and "name".
 void completeDrugTable(Layout& layout, const SampleColumns& columns) {
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    const bool otherId = layout.fields[column] == Field::drug && headerWord(columns[column].header).ends_with("id");
+    if (otherId) layout.fields[column] = layout.has(Field::cid) ? Field::ignored : Field::cid;
+  }
   for (const int column : spareColumns(layout, columns)) {
     const std::string word = headerWord(columns[column].header);
     const auto isSmiles = [](Text cell) { return cell.find_first_of("(=#") != Text::npos && !contains(cell, " "); };

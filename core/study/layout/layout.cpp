@@ -11,7 +11,7 @@ namespace {
 void layOutGrid(Layout& layout, const SampleColumns& columns, Text fileName) {
   Cells across;
   for (int column = layout.firstValue; column < std::ssize(columns); ++column) {
-    if (!columns[column].header.empty()) across.push_back(columns[column].header);
+    if (!columns[column].header.empty() && !columns[column].holdsNames()) across.push_back(columns[column].header);
   }
   Cells down = layout.labelColumn < 0 ? Cells() : columns[layout.labelColumn].cells;
   // The sample skips rows further on, so row numbers are known by the first few.

@@ -165,7 +165,8 @@ void guessRecordsRole(Layout& layout, const SampleColumns& columns, Text fileNam
   const bool numbers = columns.back().kind == CellKind::number;
   if (numbers && (twice(Field::disease) || diseaseColumns == 2)) return decide(layout, Role::diseaseSimilarity);
   const auto names = std::ranges::count_if(columns, &SampleColumn::holdsNames);
-  if (names == 1 && (layout.has(Field::disease) || diseaseColumns == 1)) return decide(layout, Role::diseases);
+  if ((layout.has(Field::disease) && diseaseColumns == 0) || (names == 1 && diseaseColumns == 1))
+    return decide(layout, Role::diseases);
   if (names == 1) return decide(layout, Role::names);
   decide(layout, std::nullopt, "no column holds miRNAs, and its headers do not say what it holds");
 }
@@ -215,7 +216,8 @@ void guessGridRole(Layout& layout, const Cells& rows, const Cells& columns, Text
     if (!layout.fractions || nameHas(fileName, "express")) return decide(layout, Role::expression);
     return decide(layout, std::nullopt, "its numbers from 0 to 1 could be scores, p-values or expression");
   }
-  const bool square = std::ranges::any_of(rows, [&](Text name) { return std::ranges::count(columns, name) > 0; });
+  const bool square =
+      std::ranges::any_of(rows, [&](Text name) { return std::ranges::count(columns, fold(name), fold) > 0; });
   if (square && (down == Entity::drug || (!down && nameHas(fileName, "drug"))))
     return decide(layout, Role::drugSimilarity);
   if (square && (down == Entity::disease || nameHas(fileName, "disease")))

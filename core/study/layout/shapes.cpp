@@ -1,9 +1,5 @@
 #include "study/layout/shapes.hpp"
 
-#include <cmath>
-#include <functional>
-#include <set>
-
 #include "study/layout/header_words.hpp"
 #include "study/layout/roles.hpp"
 #include "study/names/mirna_name.hpp"
@@ -21,19 +17,13 @@ bool isTreeNumber(Text cell) {
          cell.find_first_not_of("0123456789.", 1) == Text::npos;
 }
 
-bool isBit(Text cell) {
-  const auto value = readNumber(cell, DecimalMark::point);
-  return value == 0.0 || value == 1.0;
-}
-
-bool isWhole(Text cell) { return wholeNumber(cell).has_value(); }
-
 /// Whether `row` is unlike the columns below it.
 bool headsColumns(const SampleRow& row, const SampleColumns& below) {
   const auto names = std::ranges::count_if(below, &SampleColumn::holdsNames);
   const bool identified = hasIdentifier(row);
   if (!identified && namedFields(row.cells) > 0) return true;
-  if (identified && names >= 2) return false;
+  const auto namesValues = [](Text cell) { return fieldNamedBy(cell).field == Field::value; };
+  if (identified && names >= 2) return std::ranges::any_of(row.cells, namesValues);
   int overValues = 0;
   int wordsOverValues = 0;
   for (int index = 0; index < std::ssize(below); ++index) {
@@ -47,15 +37,6 @@ bool headsColumns(const SampleRow& row, const SampleColumns& below) {
   // Numbers as names: the corner is empty.
   if (row.filled < 2 || !row.cells[0].empty() || below.empty() || below[0].kind == CellKind::missing) return false;
   return names == 1 ? below[0].holdsNames() : names == 0 && arePlaceholders({row.cells.begin() + 1, row.cells.end()});
-}
-
-/// Whether the header names two kinds of thing, as that of a list of pairs does.
-bool namesTwoThings(const SampleColumns& columns) {
-  std::set<Field> fields;
-  for (const SampleColumn& column : columns) {
-    if (const Field field = fieldNamedBy(column.header).field; isNameField(field)) fields.insert(field);
-  }
-  return fields.size() >= 2;
 }
 
 }  // namespace
@@ -123,65 +104,6 @@ void findHeader(Layout& layout, const Document& document, const std::vector<Samp
     const bool cornerAndOneName = widest == 2 && row.cells[0].empty() && wide + 1 == std::ssize(rows);
     if (narrow && !identified && !cornerAndOneName && !(hasNumber && row.filled > 2)) continue;
     return startAt(row, headsColumns(row, sampleColumns(rows, row.line + 1, row.cells)));
-  }
-}
-
-void findTableShape(Layout& layout, const SampleColumns& columns, int lines) {
-  const auto isUsed = [](const SampleColumn& column) {
-    return column.kind != CellKind::missing || !column.header.empty();
-  };
-  const auto firstUsed = std::ranges::find_if(columns, isUsed);
-  auto firstName = std::find_if(firstUsed, columns.end(), std::mem_fn(&SampleColumn::holdsNames));
-  // Names come first, or after a column of row numbers.
-  if (firstName - firstUsed > 1 && columns.end() - firstUsed > 6) firstName = columns.end();
-  const bool named = firstName != columns.end();
-  const auto values =
-      named ? std::find_if_not(firstName, columns.end(), std::mem_fn(&SampleColumn::holdsNames)) : firstUsed;
-  const auto names = named ? values - firstName : 0;
-  const auto laterNames = std::count_if(values, columns.end(), std::mem_fn(&SampleColumn::holdsNames));
-  const auto numbers = std::count_if(values, columns.end(), isUsed) - laterNames;
-  const auto role = layout.role;
-  const bool matrixOnly = role && holdsValues(*role);
-  const auto whole = [](const SampleColumn& column) { return shareOf(column.cells, isWhole) == 1; };
-  const auto allValues = [&](bool (*holds)(Text)) {
-    return std::all_of(values, columns.end(), [&](const SampleColumn& column) {
-      return column.kind == CellKind::missing || shareOf(column.cells, holds) == 1;
-    });
-  };
-  layout.binary = allValues(isBit);
-  layout.fractions =
-      allValues([](Text cell) { return std::abs(readNumber(cell, DecimalMark::unknown).value_or(2) - 0.5) <= 0.5; });
-
-  bool grid = numbers > 2 * laterNames && (numbers > 12 || !namesTwoThings(columns));
-  if (names == 0) {
-    if (grid && numbers == 2 && !matrixOnly && std::all_of(values, columns.end(), whole)) {
-      layout.shape = Shape::indexPairs;
-      layout.firstValue = static_cast<int>(values - columns.begin());
-      return;
-    }
-    grid &= numbers > 1 || matrixOnly;
-  } else if (names > 1) {
-    grid &= role && isProfile(*role) ? numbers >= 2 : !role && numbers >= 4;
-  } else if (numbers == 1 && !matrixOnly) {
-    grid &= layout.binary && layout.header >= 0 && (role || !countsLines(values->cells, lines));
-  }
-  // A cell that is no number is then reported as such, however small the matrix.
-  const bool namesAbove = layout.header >= 0 && columns.size() > 1 && isIdentifier(columns[1].header);
-  grid |= matrixOnly && namesAbove;
-  layout.shape = grid && (!role || takes(*role, Shape::grid)) ? Shape::grid : Shape::records;
-  if (layout.shape != Shape::grid) return;
-
-  layout.firstValue = static_cast<int>(values - columns.begin());
-  if (named) {
-    const auto isName = [](Text cell) { return isIdentifier(cell) && !parseAccession(cell); };
-    const auto best = std::max_element(firstName, values, [&](const SampleColumn& a, const SampleColumn& b) {
-      return shareOf(a.cells, isName) < shareOf(b.cells, isName);
-    });
-    layout.labelColumn = static_cast<int>(best - columns.begin());
-    if (namesAbove && matrixOnly) layout.firstValue = static_cast<int>(firstName - columns.begin()) + 1;
-  } else if (layout.header >= 0 && whole(*values) &&
-             (values->header.empty() || namedFields({values->header}) > 0 || columns.back().header.empty())) {
-    layout.labelColumn = layout.firstValue++;
   }
 }
 

@@ -1,5 +1,7 @@
 #include "study/names/mirna_name.hpp"
 
+#include "study/text/numbers.hpp"
+
 namespace mircause {
 namespace {
 
@@ -14,6 +16,8 @@ Text takeKind(Text& text) {
   for (const Text start : {"mirlet", "mir-let", "let"}) {
     if (skipPrefix(text, start)) return "let";
   }
+  // mirna1 and mirna2 are headers or placeholders.
+  if (text.size() > 5 && text.starts_with("mirna") && isDigit(text[5])) return {};
   for (const Text start : {"microrna", "micro-rna", "mirna", "mirn", "mir"}) {
     if (skipPrefix(text, start)) return "mir";
   }
@@ -171,7 +175,7 @@ std::optional<std::string> parseCid(Text text, bool bare) {
   // STITCH writes CIDm and CIDs.
   if (marked) takeWhile(rest, [](char letter) { return contains(":_- ms", Text(&letter, 1)); });
   takeWhile(rest, [](char letter) { return letter == '0'; });
-  const auto number = wholeNumber(rest);
+  const auto number = readId(rest);
   if (!number || !(marked || bare)) return {};
   return sentence("CID:", *number);
 }

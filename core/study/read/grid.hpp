@@ -23,4 +23,10 @@ struct Grid {
 /// Reads a matrix, or three columns that stand for one. Refuses by cell any value that does not suit the role.
 Grid readGrid(Input& input);
 
+/// The part of `readGrid` that reads a matrix, the way round that the file has it.
+Grid readMatrix(Input& input);
+
+/// All NaN. Refuses a size past the limit.
+Matrix emptyMatrix(const Input& input, std::size_t rows, std::size_t columns);
+
 }  // namespace mircause

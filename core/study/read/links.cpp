@@ -53,8 +53,7 @@ bool causalByDefault(Input& input) {
 /// The first PubMed id in a cell such as "PMID: 15737576; 16166262" or "15,737,576". A DOI gives 0.
 int readPmid(Text cell) {
   if (contains(cell, "/") && !contains(cell, "pubmed")) return 0;
-  if (const auto number = readNumber(cell, DecimalMark::unknown))
-    return *number >= 1 && *number < 1e9 ? static_cast<int>(*number) : 0;
+  if (readNumber(cell, DecimalMark::point)) return readId(cell).value_or(0);
   cell.remove_prefix(std::min(cell.find_first_of("0123456789"), cell.size()));
   return wholeNumber(cell.substr(0, cell.find_first_not_of("0123456789"))).value_or(0);
 }

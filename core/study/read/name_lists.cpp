@@ -137,7 +137,9 @@ class Matcher {
         if ((givenRows && givenRows != &rows) || (givenColumns && givenColumns != &columns)) continue;
         if (square != (&rows == &columns) || (!square && rows.entity && rows.entity == columns.entity)) continue;
         if (!fits(rows, extent_.rows) || !fits(columns, extent_.columns)) continue;
-        const auto sameNames = [&](const auto& other) { return other.first->names == rows.names && other.second->names == columns.names; };
+        const auto sameNames = [&](const auto& other) {
+          return other.first->names == rows.names && other.second->names == columns.names;
+        };
         if (std::ranges::any_of(found, sameNames)) continue;
         if (suitsRole(rows, columns) || suitsRole(columns, rows)) found.emplace_back(&rows, &columns);
       }

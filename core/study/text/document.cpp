@@ -8,29 +8,41 @@
 namespace mircause {
 namespace {
 
+/// A code fence, or the line under the header of a Markdown table.
+bool isRule(Text line) {
+  return line.starts_with("```") || (line.find_first_not_of("-:=| \t") == Text::npos && containsOneOf(line, "--- ==="));
+}
+
 /// Rewrites a text in place, a line at a time. Nothing that it writes is longer than what it read.
 struct Cleaner {
   Text rest;
   char* out = nullptr;
   char delimiter = '\t';
   long long cells = 0;
-  bool binary = false;
+  std::size_t controls = 0;
 
   [[gnu::noinline]] void cleanLine() {
-    const char* const start = out;
+    char* const start = out;
     for (copyPlainRun(); !rest.empty(); copyPlainRun()) {
       if (skipPrefix(rest, "\r\n") || skipPrefix(rest, "\n") || skipPrefix(rest, "\r")) break;
       if (delimiter == ' ' && (skipPrefix(rest, " ") || skipPrefix(rest, "\t"))) {
         if (out != start && out[-1] != '\t') *out++ = '\t';
       } else if (skipAny({"\t", "\v", "\f", "\u00a0", "\u2002", "\u2003", "\u2007", "\u2009", "\u202f", "\u3000"})) {
         *out++ = ' ';
-      } else if (!skipAny({"\ufeff", "\u200b", "\u200e", "\u200f", "\u2060", "\u00ad", "\x1a"})) {
-        binary |= rest[0] == '\0';
-        *out++ = rest[0];
+      } else if (const char plain = fullWidth(); plain != 0) {
+        *out++ = plain;
+        rest.remove_prefix(3);
+      } else if (!skipAny({"\ufeff", "\u200b", "\u200e", "\u200f", "\u2060", "\u00ad"})) {
+        if (isAscii(rest[0])) {
+          ++controls;
+        } else {
+          *out++ = rest[0];
+        }
         rest.remove_prefix(1);
       }
     }
-    cells += 1 + std::count(start, static_cast<const char*>(out), '\t');
+    if (isRule(Text(start, out - start))) out = start;
+    cells += 1 + std::count(start, out, '\t');
     *out++ = '\n';
   }
 
@@ -47,6 +59,13 @@ struct Cleaner {
     }
     out += at;
     rest.remove_prefix(at);
+  }
+
+  /// The ASCII character whose full-width form comes next, as East Asian keyboards type it; else 0.
+  [[nodiscard]] char fullWidth() const {
+    if (rest.size() < 3 || rest[0] != '\xef' || (rest[1] != '\xbc' && rest[1] != '\xbd')) return 0;
+    const int code = (rest[1] == '\xbd' ? 0x60 : 0x20) + (rest[2] & 0x3f);
+    return code < 0x7f ? static_cast<char>(code) : '\0';
   }
 
   bool skipAny(std::initializer_list<Text> marks) {
@@ -67,11 +86,11 @@ Document::Document(std::string text, DocumentOrigin origin) : text_(std::move(te
   while (!cleaner.rest.empty()) {
     cleaner.cleanLine();
     starts_.push_back(static_cast<std::uint32_t>(cleaner.out - text_.data()));
-    if (cleaner.binary) {
-      throw Error(ErrorCode::input, origin_.file + " is not text or an .xlsx workbook. Save it as .xlsx, CSV or TSV.");
-    }
     if (lines() > limits.rows) refuse(" rows", limits.rows);
     if (cleaner.cells > limits.cells) refuse(" cells", limits.cells);
+  }
+  if (cleaner.controls > 4 && cleaner.controls * 50 > text_.size()) {
+    throw Error(ErrorCode::input, origin_.file + " is not text or an .xlsx workbook. Save it as .xlsx, CSV or TSV.");
   }
   text_.resize(starts_.back());
   if (origin_.delimiter == "," || (origin_.delimiter == " " && !origin_.split)) rejoinNames();

@@ -97,6 +97,20 @@ std::optional<double> readNumber(Text cell, DecimalMark mark) {
   return value && digits.negative ? -*value : value;
 }
 
+std::optional<int> readId(Text cell) {
+  if (const auto number = wholeNumber(cell)) return number;
+  std::string digits(cell.substr(0, cell.find_first_of("eE")));
+  const bool exponent = digits.size() < cell.size();
+  const bool grouped =
+      isGrouped(digits, ',') || isGrouped(digits, '.') || isGrouped(digits, ' ') || isGrouped(digits, '\'');
+  std::erase_if(digits, [](char letter) { return !isDigit(letter); });
+  if (!exponent) return grouped ? wholeNumber(digits) : std::nullopt;
+  const double value = readNumber(cell, DecimalMark::unknown).value_or(0);
+  if (value < 1 || value >= 1e9 || value != std::floor(value)) return {};
+  const auto number = static_cast<int>(value);
+  return digits.size() >= std::to_string(number).size() ? std::optional(number) : std::nullopt;
+}
+
 bool looksLikeDate(Text cell) {
   if (cell.size() < 4 || cell.size() > 24 || cell.find_first_of("-/. ") == Text::npos) return false;
   const std::string text = fold(cell);

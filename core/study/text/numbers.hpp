@@ -19,6 +19,9 @@ DecimalMark markShownBy(Text cell);
 /// A number as people and spreadsheets write it: 0.95, 0,95, 1 234,5, 9.5E-1, 95%, TRUE. It may be infinite.
 std::optional<double> readNumber(Text cell, DecimalMark mark);
 
+/// A PubMed or PubChem id, also after a spreadsheet has grouped its digits or given it an exponent that keeps them all.
+std::optional<int> readId(Text cell);
+
 /// 2-Sep, Sep-02, 2024-09-02 or 02/09/2024: what a spreadsheet makes of the gene SEPT2.
 bool looksLikeDate(Text cell);
 

@@ -13,13 +13,16 @@ function asciiLength(bytes: Uint8Array): number {
   return at;
 }
 
+/** What a few accented letters are enough to tell apart from the Western code page. The Latin ones are not. */
+const distinct = /^(UTF-8|UTF-16|GB18030|Big5|Shift_JIS|EUC-|windows-1251)/;
+
 export function toUtf8(bytes: Uint8Array): Uint8Array {
   const start = asciiLength(bytes);
   if (start === bytes.length) return bytes;
   const sample = bytes.subarray(start & ~1, start + 2 ** 14);
-  const unicode = analyse(sample).find(({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > 25);
+  const found = analyse(sample).find(({ name, confidence }) => distinct.test(name) && confidence > 25);
   // Without `stream`, Node 20 reads Windows-1252 as Latin-1.
-  return encode(new TextDecoder(unicode?.name ?? "windows-1252").decode(bytes, { stream: true }));
+  return encode(new TextDecoder(found?.name ?? "windows-1252").decode(bytes, { stream: true }));
 }
 
 /** One line of a document. A line break or tab inside a cell becomes a space. */
