@@ -10,6 +10,10 @@ namespace {
 
 bool isFlag(Text cell) { return readFlag(cell).has_value(); }
 
+bool holdsAccessions(const SampleColumn& column) {
+  return shareOf(column.cells, [](Text cell) { return parseAccession(cell).has_value(); }) > 0.5;
+}
+
 Field fieldShownBy(const SampleColumn& column) {
   if (column.kind == CellKind::mirna) return Field::mirna;
   if (column.kind == CellKind::cid) return Field::cid;
@@ -73,10 +77,7 @@ std::vector<Field> evidentFields(const SampleColumns& columns) {
       if (named.field == Field::drug && column.kind == CellKind::cid) named.field = Field::cid;
       // TransmiR calls its miRNAs targets.
       if (named.field == Field::gene && column.kind == CellKind::mirna) named.field = Field::mirna;
-      if (named.field == Field::mirna &&
-          shareOf(column.cells, [](Text cell) { return parseAccession(cell).has_value(); }) > 0.5) {
-        named.weak = true;
-      }
+      named.weak |= holdsAccessions(column);
       if (named.weak == weak && named.field != Field::ignored && std::ranges::count(before, named.field) == 0) {
         fields[index] = named.field;
       }
@@ -85,8 +86,9 @@ std::vector<Field> evidentFields(const SampleColumns& columns) {
   for (std::size_t index = 0; index < columns.size(); ++index) {
     if (fields[index] != Field::ignored && fields[index] != Field::value) continue;
     const Field shown = fieldShownBy(columns[index]);
-    const bool mayRepeat = shown == Field::mirna || shown == Field::cid;
-    if (shown != Field::ignored && (mayRepeat || !taken(shown))) fields[index] = shown;
+    const bool mayRepeat = (shown == Field::mirna && !holdsAccessions(columns[index])) || shown == Field::cid;
+    const bool rowNumbers = index == 0 && shown == Field::causality && arePlaceholders(columns[0].cells);
+    if (shown != Field::ignored && !rowNumbers && (mayRepeat || !taken(shown))) fields[index] = shown;
   }
   return fields;
 }

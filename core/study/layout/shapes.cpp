@@ -22,16 +22,17 @@ bool headsColumns(const SampleRow& row, const SampleColumns& below) {
   const auto names = std::ranges::count_if(below, &SampleColumn::holdsNames);
   const bool identified = hasIdentifier(row);
   if (!identified && namedFields(row.cells) > 0) return true;
-  const auto namesValues = [](Text cell) { return fieldNamedBy(cell).field == Field::value; };
-  if (identified && names >= 2) return std::ranges::any_of(row.cells, namesValues);
   int overValues = 0;
   int wordsOverValues = 0;
+  // Beside two columns of names, a word over numbers may just be a PMID that says "unpublished".
+  const bool mayBePair = identified && names >= 2;
   for (int index = 0; index < std::ssize(below); ++index) {
     const Text cell = cellAt(row.cells, index);
-    if (below[index].holdsIdentifiers() && !hasDigit(cell) && (!cell.empty() || names == 1)) return true;
+    if (!mayBePair && below[index].holdsIdentifiers() && !hasDigit(cell) && (!cell.empty() || names == 1)) return true;
     if (below[index].holdsNames() || cell.empty() || below[index].cells.empty()) continue;
     ++overValues;
-    wordsOverValues += kindOf(cell) > CellKind::number;
+    wordsOverValues +=
+        mayBePair ? isIdentifier(cell) || fieldNamedBy(cell).field == Field::value : kindOf(cell) > CellKind::number;
   }
   if (wordsOverValues * 2 > overValues) return true;
   // Numbers as names: the corner is empty.
@@ -100,6 +101,7 @@ void findHeader(Layout& layout, const Document& document, const std::vector<Samp
     const bool setApart = row.line + 1 < document.lines() && document.isBlank(row.line + 1) && &row != &rows.back();
     const bool narrow =
         row.filled < std::min(widest, 2) || row.filled * 2 < widest || (setApart && row.filled < widest);
+    if (row.cells[0].ends_with(':') && row.filled <= 2 && !identified) continue;
     const bool hasNumber = std::ranges::any_of(row.cells, [](Text cell) { return kindOf(cell) == CellKind::number; });
     const bool cornerAndOneName = widest == 2 && row.cells[0].empty() && wide + 1 == std::ssize(rows);
     if (narrow && !identified && !cornerAndOneName && !(hasNumber && row.filled > 2)) continue;

@@ -113,6 +113,7 @@ std::optional<MirnaName> parseMirna(Text text) {
     if (!hyphen || !plain.ends_with('-')) plain += hyphen ? '-' : letter;
   }
   Text rest = plain;
+  if (!skipPrefix(rest, "pre-")) skipPrefix(rest, "pri-");
   MirnaName name;
   name.species = takeSpecies(rest);
   const Text kind = takeKind(rest);
