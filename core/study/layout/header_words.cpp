@@ -67,7 +67,11 @@ NamedField fieldNamedBy(Text cell, bool loosely) {
 int namedFields(const Cells& row) {
   std::set<Field> fields{Field::ignored};
   for (std::size_t column = 0; column < std::min<std::size_t>(row.size(), 60); ++column) {
-    fields.insert(fieldNamedBy(row[column]).field);
+    // Side by side, mirna1 and mirna2 are headers for sure.
+    const bool twin = column > 0 && row[column] != row[column - 1] && hasDigit(row[column]) &&
+                      headerWord(row[column]) == headerWord(row[column - 1]);
+    const NamedField named = fieldNamedBy(row[column], twin);
+    if (!twin || !named.weak) fields.insert(named.field);
   }
   return static_cast<int>(fields.size()) - 1;
 }

@@ -131,6 +131,7 @@ void guessMirnaTable(Layout& layout, const SampleColumns& columns, const std::ve
                             "tf tfs tfname transcriptionfactor regulator");
     return decide(layout, tf || nameSaysTfs(fileName) ? Role::tfs : Role::targets);
   }
+  if (layout.columnOf(Field::mirna, 1) >= 0 && layout.has(Field::value)) return decide(layout, Role::similarity);
   if (spare.empty()) {
     if (layout.columnOf(Field::mirna, 1) < 0) return decide(layout, Role::mirnas);
     const auto isNumbers = [](const SampleColumn& column) { return column.kind == CellKind::number; };

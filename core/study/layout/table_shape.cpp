@@ -59,6 +59,7 @@ bool isGrid(const Layout& layout, const SampleColumns& columns, const Census& ce
   if (values <= 12 && namesTwoThings(columns)) return false;
   if (census.names.empty()) return values > 1 || wantsValues;
   const bool headed = layout.header >= 0;
+  if (isIdentifier(columns[census.values[0]].header)) return true;
   if (census.names.size() > 1) {
     // The other columns of names are then remarks.
     const auto isPairColumn = [&](int column) {

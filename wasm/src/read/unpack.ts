@@ -12,6 +12,14 @@ const startsWith = (bytes: Uint8Array, ...signature: number[]) => signature.ever
 const isClutter = (path: string) => /\/$|^__MACOSX\/|(^|\/)\.DS_Store$/.test(path);
 
 const mostMembers = 1000;
+const mostHeld = 2 ** 27;
+
+function eachChunk(gzip: Uint8Array, take: (chunk: Uint8Array) => void): void {
+  const stream = new Gunzip(take);
+  // A byte unpacks to 1,032 at most, so no chunk is large.
+  const step = 2 ** 15;
+  for (let at = 0; at < gzip.length; at += step) stream.push(gzip.subarray(at, at + step), at + step >= gzip.length);
+}
 
 export function unpack(name: string, bytes: Uint8Array, limits: Limits): Member[] {
   let unpacked = 0;
@@ -26,23 +34,24 @@ export function unpack(name: string, bytes: Uint8Array, limits: Limits): Member[
     );
   }
 
+  /** What is very large is only measured at first, so that what is too large is refused without being held. */
   function gunzip(packed: Uint8Array): Uint8Array {
     const chunks: Uint8Array[] = [];
-    const before = unpacked;
-    const stream = new Gunzip((chunk) => {
+    let size = 0;
+    eachChunk(packed, (chunk) => {
       count(chunk.length);
-      chunks.push(chunk);
+      size += chunk.length;
+      if (size <= mostHeld) chunks.push(chunk);
+      else chunks.length = 0;
     });
-    // A byte unpacks to 1,032 at most, so small steps stop soon after the limit.
-    const step = 2 ** 15;
-    for (let at = 0; at < packed.length; at += step)
-      stream.push(packed.subarray(at, at + step), at + step >= packed.length);
-    const whole = new Uint8Array(unpacked - before);
+    const whole = new Uint8Array(size);
     let end = 0;
-    for (const chunk of chunks) {
+    const append = (chunk: Uint8Array) => {
       whole.set(chunk, end);
       end += chunk.length;
-    }
+    };
+    if (size <= mostHeld) chunks.forEach(append);
+    else eachChunk(packed, append);
     return whole;
   }
 
