@@ -35,6 +35,11 @@ export class DrugPrediction {
     return new DrugPrediction(study, { options, prediction }, { ...value, seconds });
   }
 
+  /** The options of the miRNA views, the disease tree and a predicted layer, as they were given. */
+  get predictionOptions(): Given<Options> | undefined {
+    return this.run.prediction;
+  }
+
   /** Every drug with its name, its kind of evidence and its own AUROC. */
   async drugs(control?: Control): Promise<DrugSummary[]> {
     return (await this.ask("listDrugs", {}, control)).value;

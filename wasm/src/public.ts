@@ -8,6 +8,7 @@ export type * from "./generated/api.ts";
 export type { Prediction, PredictionQuery, ScoreMatrix } from "./prediction.ts";
 export type { Project } from "./project.ts";
 export type { InputFile } from "./read/input-file.ts";
+export * from "./report/index.ts";
 export type { Similarity, SquareMatrix } from "./similarity.ts";
 export type { Study, Timed } from "./study.ts";
 export type { FileParts, Query, TableFormat } from "./table.ts";

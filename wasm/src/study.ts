@@ -30,7 +30,7 @@ export class Study {
   /** @internal */
   constructor(
     /** @internal */ readonly team: Team,
-    private readonly inputs: StudyInputs,
+    /** @internal */ readonly inputs: StudyInputs,
     /** What was read, renamed, merged and left out. */
     readonly report: InputReport,
     readonly contents: StudyContents,

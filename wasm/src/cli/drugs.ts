@@ -6,9 +6,12 @@ import {
   type DrugReport,
   type DrugSettings,
   type DrugTable,
+  drugPathFigure,
+  htmlReport,
   MircauseError,
   type PairPage,
 } from "../node.ts";
+import { documentPath, figureOptions, REPORT_FLAG } from "./documents.ts";
 import { type FileFlags, repeated } from "./inputs.ts";
 import { formatOf } from "./output.ts";
 import { addQueryFlags, queryOf, shortlist } from "./query.ts";
@@ -106,6 +109,8 @@ async function run(session: Session) {
   const { out, compare, drug, disease } = flags;
   if (flags.explain && !(drug && disease)) throw new MircauseError("option", "--explain needs --drug and --disease.");
   if (out) session.checkWritable(out);
+  const [reportPath, figurePath] = [documentPath(session, "report"), documentPath(session, "figure")];
+  if (figurePath && !flags.explain) throw new MircauseError("option", "--figure needs --explain.");
   const study = await session.open();
   const prediction = await study.drugs(await settingsFor(session), control);
   const hasGold = study.report.files.some((file) => file.role === "gold");
@@ -116,6 +121,13 @@ async function run(session: Session) {
     : undefined;
 
   const query: DrugQuery = { topPer: "drug", ...queryOf(session.flags), table: flags.table };
+  if (reportPath) {
+    await session.write(
+      reportPath,
+      await htmlReport({ drugs: prediction, drugEvaluation: evaluation }, { drugShortlist: query }, control),
+    );
+  }
+  if (figurePath && explanation) await session.write(figurePath, drugPathFigure(explanation, figureOptions(study)));
   if (out) await session.write(out, prediction.export(formatOf(out), query, control));
   const page = out || explanation ? undefined : await prediction.query(shortlist(query), control);
 
@@ -148,6 +160,8 @@ export const drugsCommand = () =>
       command
         .option("--table <columns>", "diseases (the default), or mirnas for each drug's miRNAs")
         .option("--explain", "list the miRNAs that carry the pair of --drug and --disease")
+        .option("--figure <file>", "with --explain, draw those miRNAs as SVG")
+        .option(...REPORT_FLAG)
         .optionsGroup("Model:")
         .option("--model <name>", "learned (the default with --known), specific, mirddcr, hypergeometric or popularity")
         .option("--layer <kind>", "the miRNA-disease layer: all (the default), causal or predicted")

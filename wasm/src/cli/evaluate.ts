@@ -1,5 +1,7 @@
 import { existsSync, statSync } from "node:fs";
-import { type EvaluationReport, type Measures, MircauseError } from "../node.ts";
+import { MEASURES } from "../figures/words.ts";
+import { type EvaluationReport, htmlReport, type Measures, MircauseError, verdictOf } from "../node.ts";
+import { documentPath, evaluationPlots, REPORT_FLAG } from "./documents.ts";
 import type { FileFlags } from "./inputs.ts";
 import { studyCommand } from "./session.ts";
 import { addModelFlags, number, settingsOf, withSettings } from "./settings.ts";
@@ -10,16 +12,6 @@ export const EVALUATION_FILES: FileFlags = {
   scores: ["scores", "another tool's scores, to evaluate in place of a model"],
 };
 
-const TITLES: Record<keyof Measures, string> = {
-  auroc: "AUROC",
-  averagePrecision: "Average precision",
-  withinDisease: "Within a disease",
-  amongAssociated: "Among associated",
-  againstNonCausal: "Against non-causal",
-  againstUnrelated: "Against unrelated",
-};
-const FIELDS = Object.keys(TITLES) as (keyof Measures)[];
-
 /** One column per model. `extra` may add to a cell. */
 export function measuresText(
   models: Record<string, Measures>,
@@ -29,7 +21,7 @@ export function measuresText(
   const names = Object.keys(models);
   return table(
     ["", ...names],
-    FIELDS.map((field) => [TITLES[field], ...names.map((model) => cell(model, field))]),
+    MEASURES.map(({ field, title }) => [title, ...names.map((model) => cell(model, field))]),
   );
 }
 
@@ -55,9 +47,9 @@ function evaluationText({ split, folds, heldOut, model, measures, details, ablat
   ];
   const ablated = ablations.map(({ without, measures }) => [
     without,
-    ...FIELDS.map((field) => measures[field]?.toFixed(3)),
+    ...MEASURES.map(({ field }) => measures[field]?.toFixed(3)),
   ]);
-  if (ablated.length > 0) parts.push(table(["Without", ...Object.values(TITLES)], ablated));
+  if (ablated.length > 0) parts.push(table(["Without", ...MEASURES.map(({ title }) => title)], ablated));
   return parts.join("\n\n");
 }
 
@@ -79,7 +71,8 @@ export const evaluateCommand = () =>
         .option("--compare <models>", "other models to measure on the same split")
         .option("--ablations", "measure again without imputation, and without each view")
         .option("--replicates <number>", "bootstrap replicates (default 200)", number)
-        .option("--out <folder>", "write the report, the held-out pairs and the plots there");
+        .option("--out <folder>", "write the report, the held-out pairs and the plots there")
+        .option(...REPORT_FLAG);
       addModelFlags(command);
     },
     async run(session) {
@@ -90,6 +83,7 @@ export const evaluateCommand = () =>
       const ways = ["test", "folds", "pmidBefore"].filter((flag) => flag in flags);
       if (ways.length > 1 && !flags.split)
         throw new MircauseError("option", "Give only one of --test, --folds and --pmid-before.");
+      const reportPath = documentPath(session, "report");
       const study = await session.open();
       const implied = ways.map((flag) => `split=${flag === "pmidBefore" ? "time" : flag}`);
       const settings = settingsOf(
@@ -110,12 +104,20 @@ export const evaluateCommand = () =>
       session.project.evaluation = evaluation;
       const options = await session.options();
       const report = await study.evaluate(options, evaluation, session.control);
-      const text = evaluationText(report);
+      const text = `${evaluationText(report)}\n\n${verdictOf(report).headline}`;
+      if (reportPath) {
+        const prediction = report.model === "scores" ? undefined : await study.predict(options, session.control);
+        await session.write(
+          reportPath,
+          await htmlReport({ study, prediction, evaluation: report }, {}, session.control),
+        );
+      }
       if (out) {
         const files = {
           "report.json": JSON.stringify(report, null, 1),
           "report.txt": `${text}\n`,
           "held-out.tsv": await study.heldOut(options, evaluation),
+          ...evaluationPlots(study, report),
         };
         await session.writeFolder(out, files);
       }

@@ -1,4 +1,5 @@
-import type { Explanation } from "../node.ts";
+import { contributionFigure, type Explanation, evidenceFigure } from "../node.ts";
+import { documentPath, figureOptions } from "./documents.ts";
 import { studyCommand } from "./session.ts";
 import { addModelFlags } from "./settings.ts";
 import { figure, table } from "./text.ts";
@@ -36,10 +37,22 @@ export const explainCommand = () =>
   studyCommand({
     name: "explain",
     summary: "say why a pair ranks where it does",
-    flags: (command) => addModelFlags(command.argument("<mirna>").argument("<disease>")),
+    flags(command) {
+      command
+        .argument("<mirna>")
+        .argument("<disease>")
+        .optionsGroup("Results:")
+        .option("--figure <file>", "draw the known pairs around it as SVG")
+        .option("--contributions <file>", "draw the parts of its score as SVG");
+      addModelFlags(command);
+    },
     async run(session, [mirna = "", disease = ""]) {
-      const prediction = await (await session.open()).predict(await session.options(), session.control);
+      const [graph, bars] = [documentPath(session, "figure"), documentPath(session, "contributions")];
+      const study = await session.open();
+      const prediction = await study.predict(await session.options(), session.control);
       const explanation = await prediction.explain(mirna, disease, session.control);
+      if (graph) await session.write(graph, evidenceFigure(explanation, figureOptions(study)));
+      if (bars) await session.write(bars, contributionFigure(explanation, figureOptions(study)));
       return { report: { ...explanation, seconds: prediction.report.seconds }, text: explanationText(explanation) };
     },
   });

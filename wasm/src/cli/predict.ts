@@ -1,4 +1,5 @@
-import type { Model, PairPage, PredictionReport } from "../node.ts";
+import { htmlReport, type Model, type PairPage, type PredictionReport } from "../node.ts";
+import { documentPath, REPORT_FLAG } from "./documents.ts";
 import { formatOf } from "./output.ts";
 import { addQueryFlags, queryOf, shortlist } from "./query.ts";
 import { studyCommand } from "./session.ts";
@@ -38,6 +39,7 @@ export const predictCommand = () =>
     flags(command) {
       addQueryFlags(command, "mirna");
       command
+        .option(...REPORT_FLAG)
         .option("--group-loci", "only the best locus of each miRNA")
         .option("--compare <models>", "other models' scores and ranks beside each pair", list);
       addModelFlags(command);
@@ -45,10 +47,13 @@ export const predictCommand = () =>
     async run(session) {
       const { out, compare } = session.flags as { out?: string; compare?: Model[] };
       if (out) session.checkWritable(out);
+      const reportPath = documentPath(session, "report");
       const study = await session.open();
       const prediction = await study.predict(await session.options(), session.control);
       const { report } = prediction;
       const query = queryOf(session.flags);
+      if (reportPath)
+        await session.write(reportPath, await htmlReport({ prediction }, { shortlist: query }, session.control));
       if (out) {
         await session.write(out, prediction.export(formatOf(out), { ...query, compare }, session.control));
         return { report, text: out === "-" ? undefined : summary(report) };

@@ -96,7 +96,7 @@ export function rowChart(sheet: Sheet, rows: Row[], axis: Axis, { zero = false }
   const above = widest("label") > 1.8 * beside && sheet.width < 480;
   const labels = rows.map((row) => wrapped(row.label, above ? sheet.width : beside, 2, row));
   const heights = labels.map(({ length }) => (above ? (length + 1) * LINE_HEIGHT + 4 : length * 13 + 6));
-  const room: Span = [sheet.left + (above ? 6 : beside + 12), sheet.right - widest("value") - 12];
+  const room: Span = [sheet.left + (above ? 6 : beside + 12), sheet.right - Math.max(34, widest("value")) - 12];
   let top = sheet.top;
   const x = bottomAxis(
     sheet,

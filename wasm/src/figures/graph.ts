@@ -53,7 +53,7 @@ export function* layoutSteps({ nodes, edges }: Graph): Generator<{ x?: number; y
   const places = nodes.map((): { x?: number; y?: number } => ({}));
   const springs = forceLink(edges.map(({ from, to, added }) => ({ source: from, target: to, added })));
   const usual = springs.strength();
-  springs.strength((spring, index, all) => usual(spring, index, all) * (spring.added ? 0.25 : 1));
+  springs.strength((spring, index, all) => usual(spring, index, all) * (spring.added ? 0.08 : 1));
   const simulation = forceSimulation(places)
     .stop()
     .alphaDecay(1 - 0.001 ** (1 / STEPS))
@@ -84,7 +84,7 @@ export function drawEdges(sheet: Sheet, edges: GraphEdge[], points: Point[], opa
 /** Draws a graph whose nodes have places, stretched over the sheet's width and `height`. */
 export function drawGraph(sheet: Sheet, { nodes, edges }: Graph, height: number): void {
   const labelled = nodes.length <= MOST_LABELS;
-  const inset = labelled ? 24 : 6;
+  const inset = labelled ? 24 : 8;
   const stretch = (axis: "x" | "y", start: number, length: number) => {
     const [low = 0, high = 0] = extent(nodes, (node) => node[axis]);
     return (node: GraphNode) =>
@@ -95,7 +95,7 @@ export function drawGraph(sheet: Sheet, { nodes, edges }: Graph, height: number)
     sheet,
     edges,
     nodes.map((node) => [x(node), y(node)]),
-    edges.length > 300 ? 0.5 : 0.9,
+    labelled ? 0.9 : 0.6,
   );
   for (const node of nodes) {
     const radius = (labelled ? 5 : nodes.length > 150 ? 1.6 : 2.4) + (node.marked ? 2.5 : 0);

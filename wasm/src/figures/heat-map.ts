@@ -58,14 +58,14 @@ async function blockMeans({ values, order }: SquareMatrix, cells: number): Promi
   return sums.map((sum, cell) => sum / (counts[cell] as number));
 }
 
-/** Without the diagonal and the outer 1%, which would leave all other cells one colour. */
+/** Without the diagonal and the outliers, which would leave all other cells one colour. */
 function colourSpan(means: Float64Array, cells: number): Span {
   const picked = range(0, cells, Math.ceil(cells / SAMPLED_NAMES));
   const sample = picked.flatMap((row) =>
     picked.filter((column) => column !== row).map((column) => means[row * cells + column] as number),
   );
   const finite = sample.filter(Number.isFinite);
-  const [low = 0, high = 0] = [0.01, 0.99].map((share) => quantile(finite, share));
+  const [low = 0, high = 0] = [0.01, 0.997].map((share) => quantile(finite, share));
   return low < high ? [low, high] : [0, Math.max(1, high)];
 }
 
@@ -103,7 +103,7 @@ function drawKey(sheet: Sheet, left: number, [low, high]: Span, hasGaps: boolean
     const start = (shade * width) / SHADES;
     sheet.add("rect", { x: left + start, y, width: width - start, height: 10, fill: `rgb(${colour})` });
   }
-  sheet.text([left, y + 20], `≤ ${significant(low)}`, { size: 10 });
+  sheet.text([left, y + 20], low > 0 ? `≤ ${significant(low)}` : "0", { size: 10 });
   sheet.text([left + width, y + 20], `≥ ${significant(high)}`, { size: 10, anchor: "end" });
   if (hasGaps) {
     sheet.box([left + width + 16, y], [10, 10], { ...RULE, hollow: true });

@@ -43,23 +43,25 @@ export function measuresFigure(report: EvaluationReport, options: FigureOptions 
 
 const WORSE: Look = { colour: "blue" };
 const BETTER: Look = { colour: "orange", hollow: true };
-const ABLATED = MEASURES.slice(0, 3);
+const ABLATED = MEASURES.slice(0, 4);
 
-/** The change in the three main measures without each part. */
+/** The change in the main measures without each part. */
 export function ablationFigure(report: EvaluationReport, options: FigureOptions = {}): string {
-  const subtitle = `${modelTitle(report.model)}, measured again without one part at a time. Small changes may be noise.`;
+  const subtitle = `${modelTitle(report.model)}, measured again without one similarity or step at a time. Small changes may be noise.`;
   const sheet = new Sheet(options, { title: "What each part adds", subtitle, width: PAGE });
   if (report.ablations.length === 0) return sheet.finishEmpty("No part of the model was left out.");
-  const panels = ABLATED.map(({ field, title }) => {
-    const full = report.measures[report.model]?.[field] ?? 0;
-    const changes = report.ablations.map(({ without, measures }) => ({
-      label: without === "imputation" ? "Imputation" : `${capitalised(viewTitle(without))} view`,
-      change: (measures[field] ?? full) - full,
-    }));
-    return { title: `${title} (${decimals(full)} with all parts)`, changes };
-  });
+  const panels = ABLATED.filter(({ field }) => report.measures[report.model]?.[field] !== undefined).map(
+    ({ field, title }) => {
+      const full = report.measures[report.model]?.[field] ?? 0;
+      const changes = report.ablations.map(({ without, measures }) => ({
+        label: capitalised(viewTitle(without)),
+        change: (measures[field] ?? full) - full,
+      }));
+      return { title: `${title} (${decimals(full)} with all parts)`, changes };
+    },
+  );
   // One scale for all panels, and never so fine that noise fills it.
-  const span = spanOf([-0.01, 0.005, ...panels.flatMap(({ changes }) => changes.map(({ change }) => change))]);
+  const span = spanOf([-0.01, 0.01, ...panels.flatMap(({ changes }) => changes.map(({ change }) => change))]);
   sheet.panels(panels, 300, ({ title, changes }) => {
     const rows = changes.map(
       ({ label, change }): Row => ({

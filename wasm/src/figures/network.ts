@@ -96,7 +96,7 @@ function drawRing(sheet: Sheet, { nodes, edges }: Graph): void {
     sheet,
     edges.map((edge) => ({ ...edge, marked: edge.from === 0 })),
     points,
-    edges.length > 200 ? 0.22 : 0.45,
+    nodes.length > 20 ? 0.25 : 0.45,
   );
   for (const [index, point] of points.entries())
     sheet.point(point, NODE_KINDS.mirna.look, index === 0 ? 7 : 3, nodes[index]?.name);
@@ -172,6 +172,7 @@ export async function networkFigure(
       : [{ heading: joined(density), edges: graph.edges }];
   sheet.panels(panels, 290, ({ heading, edges }) => {
     sheet.paragraph(heading, { bold: true });
+    sheet.top += 4;
     draw(sheet, { ...graph, edges });
   });
   if (panels.length > 1) sheet.legend(Object.values(EDGE_KINDS));

@@ -74,9 +74,10 @@ const CAUSES: Look = { colour: "blue", width: 1.8 };
 const RESEMBLES: Look = { colour: "grey", width: 1.2, dash: "1.5 2.5" };
 const PREDICTED: Look = { colour: "orange", width: 2, dash: "6 3" };
 
-function supportPath({ mirna, disease, similar, view, similarity, pmids }: SupportingPair): Path {
+function supportPath({ mirna, disease, similar, view, similarity, percentile, pmids }: SupportingPair): Path {
   const papers = pmids.length === 1 ? `; PMID ${pmids[0]}` : pmids.length > 1 ? `; ${pmids.length} papers` : "";
-  const caption = `${viewTitle(view)} similarity ${similarity.toFixed(2)}${papers}`;
+  const nearness = `top ${Math.max(1, Math.round(100 * (1 - percentile)))}%`;
+  const caption = `${viewTitle(view)} similarity ${similarity.toFixed(2)} (${nearness})${papers}`;
   return similar === "mirna"
     ? { through: mirna, caption, first: RESEMBLES, second: CAUSES }
     : { through: disease, caption, first: CAUSES, second: RESEMBLES };
@@ -127,6 +128,7 @@ function carrierPath({ mirna, share, fromDrug, toDisease, causal, effect }: Drug
     colour: mark?.colour ?? "grey",
     width: 1 + (2.5 * share) / (largest || 1),
     dash: reported ? undefined : INFERRED,
+    opacity: mark ? 1 : 0.65,
   });
   const facts = [
     percent(share),
@@ -142,7 +144,7 @@ function carrierPath({ mirna, share, fromDrug, toDisease, causal, effect }: Drug
 export function drugPathFigure(explanation: DrugExplanation, options: FigureOptions = {}): string {
   const { drug, disease, paths, otherMirnas, otherShare } = explanation;
   const subtitle = [
-    "Each miRNA's share of the evidence.",
+    "Under each miRNA: its share of the miRNA evidence, and which way it is reported to move.",
     otherMirnas > 0 && `Not shown: ${counted(otherMirnas, "miRNA")} with ${percent(otherShare)} in all.`,
     drug.evidence === "borrowed" && "The drug's miRNAs are borrowed from similar drugs.",
   ]

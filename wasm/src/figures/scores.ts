@@ -3,7 +3,7 @@ import type { Contribution, Explanation, PairRow, PairStatus } from "../generate
 import { bar, type Row, RULE, rowChart, spanOf } from "./axes.ts";
 import { type FigureOptions, type LegendEntry, PAGE, Sheet } from "./sheet.ts";
 import type { Look } from "./theme.ts";
-import { capitalised, counted, drugName, signed, significant } from "./words.ts";
+import { capitalised, counted, decimals, drugName, signed, significant } from "./words.ts";
 
 const MOST_ROWS = 50;
 
@@ -69,9 +69,12 @@ export function contributionFigure({ pair, contributions }: Explanation, options
   const parts = contributions
     .filter((part) => part !== baseline)
     .sort((one, other) => Number(other.popularity) - Number(one.popularity) || other.value - one.value);
+  // The same decimals throughout, so that the column can be added up.
+  const largest = Math.max(1e-9, ...contributions.map(({ value }) => Math.abs(value)));
+  const places = Math.max(0, 2 - Math.floor(Math.log10(largest)));
   const level = (label: string, value: number, look: Look): Row => ({
     label,
-    value: significant(value),
+    value: decimals(value, places),
     bold: !look.hollow,
     draw: (x, y) => sheet.point([x(value), y], look),
   });
@@ -82,9 +85,9 @@ export function contributionFigure({ pair, contributions }: Explanation, options
     totals.push(start + part.value);
     return {
       label: part.label,
-      value: signed(part.value, Math.abs(pair.score) < 0.1 && !baseline ? significant : undefined),
+      value: signed(part.value, places),
       draw(x, y) {
-        sheet.line([x(start + part.value), y], [x(start + part.value), y + 11], RULE);
+        sheet.line([x(start + part.value), y], [x(start + part.value), y + 9], RULE);
         bar(sheet, x(start), x(start + part.value), y, kindOf(part).look);
       },
     };

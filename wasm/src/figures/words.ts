@@ -86,14 +86,15 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 const inEnglish = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat("en", options).format;
 
 export const whole = inEnglish({ maximumFractionDigits: 0 });
-export const percent = inEnglish({ style: "percent", maximumSignificantDigits: 2 });
+export const tenths = (value: number) => value.toFixed(1);
+export const percent = (share: number) => `${share < 0.001 ? significant(100 * share) : tenths(100 * share)}%`;
 export const counted = (count: number, thing: string) => `${whole(count)} ${thing}${count === 1 ? "" : "s"}`;
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
 export const withMinus = (number: string) => number.replaceAll("-", "−");
 
 /** A measure, or a dash where there is none. */
-export const decimals = (value?: number) => (value === undefined ? "–" : withMinus(value.toFixed(3)));
+export const decimals = (value?: number, places = 3) => (value === undefined ? "–" : withMinus(value.toFixed(places)));
 
 /** A score, of any size, to three digits. */
 export function significant(value: number): string {
@@ -103,8 +104,8 @@ export function significant(value: number): string {
 }
 
 /** A difference with its sign, unless it rounds to nothing. */
-export function signed(value: number, format: (size: number) => string = decimals): string {
-  const size = format(Math.abs(value));
+export function signed(value: number, places?: number): string {
+  const size = decimals(Math.abs(value), places);
   return /[1-9]/.test(size) ? `${value < 0 ? "−" : "+"}${size}` : size;
 }
 
