@@ -1,6 +1,7 @@
-import type { FigureOptions } from "mircause";
+import { type FigureOptions, syntheticNote } from "mircause";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { study } from "../state/study.ts";
 import { failure, messageOf } from "../state/task.ts";
 import { download } from "../ui/download.ts";
 import { Notice } from "../ui/layout.tsx";
@@ -55,7 +56,7 @@ export function Figure({ name, draw, children }: FigureProps) {
 
   const save = async (format: "svg" | "png") => {
     try {
-      const svg = await draw({ theme: "print" });
+      const svg = await draw({ note: study.value && syntheticNote(study.value) });
       await download(`${name}.${format}`, format === "svg" ? svg : await printPng(svg));
     } catch (error) {
       failure.value = messageOf(error);
