@@ -73,10 +73,11 @@ Offers weighed(Offers offers, const std::map<std::string, double>& weights, cons
     const auto chosen = weights.find(names.emplace_back(offer.component.name));
     if (chosen != weights.end()) offer.component.weight = chosen->second;
   }
-  for (const auto& [name, weight] : weights) {
-    if (std::ranges::count(names, name) > 0) continue;
-    throw Error(ErrorCode::option,
-                "The " + entity + " similarity has no component \"" + name + "\". It has " + joined(names) + ".");
+  const auto stray =
+      std::ranges::find_if(weights, [&](const auto& entry) { return std::ranges::count(names, entry.first) == 0; });
+  if (stray != weights.end()) {
+    throw Error(ErrorCode::option, "The " + entity + " similarity has no component \"" + stray->first + "\". It has " +
+                                       joined(names) + ".");
   }
   const bool unused = std::ranges::all_of(offers, [](const Offer& offer) { return offer.component.weight == 0; });
   for (Offer& offer : offers) {

@@ -21,6 +21,7 @@ Axis drugAxis(const Study& study) {
 std::vector<DrugSummary> summaries(const Axis& axis, const std::vector<DrugEvidence>& evidence, const Mask& drugMirna,
                                    const Mask& known, const std::vector<std::optional<double>>& aurocs) {
   std::vector<DrugSummary> drugs;
+  drugs.reserve(known.rows());
   for (Index drug = 0; drug < known.rows(); ++drug) {
     drugs.push_back({axis.names[drug], axis.notes.at("name")[drug], evidence[drug],
                      static_cast<int>(drugMirna.row(drug).count()), static_cast<int>(known.row(drug).count()),
