@@ -26,8 +26,10 @@ Matrix associatedLayer(const Evidence& evidence, bool causalOnly) {
   return linksWhere(evidence, [&](const EvidenceRow& row) { return row.causal || !causalOnly; }).cast<double>();
 }
 
-/// Causal pairs weigh 1 and others their score, scaled down where scores go beyond 1.
-Matrix predictedLayer(const Matrix& causal, const MatrixF& scores) {
+/// Causal pairs weigh 1 and others their score: the learned model's log-odds as a chance, and any other model's scaled
+/// down if they go beyond 1.
+Matrix predictedLayer(const Matrix& causal, const MatrixF& scores, Model model) {
+  if (model == Model::learned) return causal.cwiseMax(scores.array().logistic().matrix().cast<double>());
   return causal.cwiseMax((scores / std::max(1.0F, scores.maxCoeff())).cast<double>());
 }
 
@@ -45,7 +47,8 @@ Stage<Matrix> diseaseLayer(const DrugSetup& setup) {
   }
   Stage<Matrix> links = local<associatedLayer>(evidence, layer != DiseaseLayer::all);
   if (layer != DiseaseLayer::predicted) return links;
-  return local<predictedLayer>(links, modelScores(setup.job, setup.study, evidence, setup.prediction));
+  return local<predictedLayer>(links, modelScores(setup.job, setup.study, evidence, setup.prediction),
+                               setup.prediction.model);
 }
 
 Matrix mirnaKernel(const Matrix& layer) { return gaussianSimilarity(linksOf(layer)); }

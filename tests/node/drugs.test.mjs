@@ -50,6 +50,18 @@ test("every model scores every pair on every layer, with or without similarities
   }
 });
 
+test("a predicted layer weighs each pair that is not causal by its chance", async () => {
+  const query = { disease: "Dragon Fever", exact: true };
+  const { rows } = await (await study.predict()).query(query);
+  const weight = ({ status, score }) => (status === "known" ? 1 : 1 / (1 + Math.exp(-score)));
+  const [popularity] = await scoresOf(await study.drugs({ model: "popularity", layer: "predicted" }), query);
+  assertNear(
+    popularity,
+    rows.reduce((sum, row) => sum + weight(row), 0),
+    1e-4,
+  );
+});
+
 test("evaluation finds the planted drug classes, beside both baselines", async () => {
   const result = await study.drugs();
   const { folds, models } = await result.evaluate(["specific"]);
