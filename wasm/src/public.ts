@@ -1,7 +1,7 @@
 /** What the package exports on every platform. */
 export type { Given } from "./core.ts";
 export type { DrugPrediction, DrugQuery, DrugSettings } from "./drugs.ts";
-export type { Engine, EngineOptions, OptionGroup } from "./engine.ts";
+export type { Engine, EngineOptions, LessonCommand, OptionGroup } from "./engine.ts";
 export { MircauseError } from "./errors.ts";
 export * from "./figures/index.ts";
 export type * from "./generated/api.ts";
