@@ -106,8 +106,8 @@ std::vector<MirnaName> MirnaCatalog::parse(Text typed) const {
 bool MirnaCatalog::isForeign(Text typed, Text speciesCell) const {
   // Most rows of miRBase's files are settled by their first letters.
   const std::size_t hyphen = typed.find('-');
-  if (hyphen == 3 && std::ranges::all_of(typed.substr(0, 3), isLower) && typed.substr(4).starts_with("miR") &&
-      !isOneOf(typed.substr(0, 3), "pre pri")) {
+  if (hyphen == 3 && std::ranges::all_of(typed.substr(0, 3), isLower) &&
+      isOneOf(typed.substr(4, 3), "miR mir MIR let") && !isOneOf(typed.substr(0, 3), "pre pri mir")) {
     return typed.substr(0, 3) != species_;
   }
   const auto names = parseMirnas(lookUp(typed));

@@ -107,11 +107,10 @@ std::string MirnaName::spelled() const {
 
 std::optional<MirnaName> parseMirna(Text text) {
   if (text.size() < 4 || text.size() > 48) return {};
-  std::string plain;
-  for (const char letter : fold(text)) {
-    const bool hyphen = letter == '-' || letter == '_' || letter == ' ';
-    if (!hyphen || !plain.ends_with('-')) plain += hyphen ? '-' : letter;
-  }
+  std::string plain = fold(text);
+  std::ranges::replace_if(plain, [](char letter) { return letter == '_' || letter == ' '; }, '-');
+  plain.erase(std::unique(plain.begin(), plain.end(), [](char a, char b) { return a == '-' && b == '-'; }),
+              plain.end());
   Text rest = plain;
   if (!skipPrefix(rest, "pre-")) skipPrefix(rest, "pri-");
   MirnaName name;

@@ -5,7 +5,7 @@
 namespace mircause {
 namespace {
 
-/// The first lines that are not comments, with what is in quotes replaced by one letter.
+/// The starts of the first lines that are not comments, with what is in quotes replaced by one letter.
 std::vector<std::string> bareLines(Text head) {
   std::vector<std::string> lines;
   std::string line;
@@ -18,7 +18,7 @@ std::vector<std::string> bareLines(Text head) {
     } else if (quoted) {
       if (line.back() == '"') line += 'q';
     } else if (letter != '\n' && letter != '\r') {
-      line += letter;
+      if (line.size() < 1000) line += letter;
     } else {
       if (!trim(line).empty() && line[0] != '#') lines.push_back(line);
       line.clear();
@@ -57,6 +57,7 @@ std::string chooseDelimiter(Text head) {
   char best = '\t';
   long bestScore = 0;
   for (const auto& [delimiter, weight] : {std::pair{'\t', 8}, {';', 4}, {',', 4}, {'|', 4}, {' ', 3}}) {
+    if (bestScore >= weight * std::ssize(lines)) break;
     long count = 0;
     bool begun = false;
     long sinceFirst = 0;

@@ -34,6 +34,15 @@ Text plainForm(Text character) {
   return character;
 }
 
+std::string withPlainForms(Text text) {
+  std::string result;
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+    for (end = at + 1; end < text.size() && continuesCharacter(text[end]);) ++end;
+    result += plainForm(text.substr(at, end - at));
+  }
+  return result;
+}
+
 template <class Predicate>
 bool anyWord(Text words, Predicate holds) {
   while (!words.empty()) {
@@ -90,27 +99,16 @@ std::optional<int> wholeNumber(Text text) {
 std::string tidy(Text text) {
   text = trim(text);
   if (text.size() > 1 && text[0] == '\'' && contains("=+-@", text.substr(1, 1))) text.remove_prefix(1);
-  std::string result;
-  result.reserve(text.size());
-  for (const char letter : text) {
-    if (letter != ' ' || !result.ends_with(' ')) result += letter;
-  }
+  std::string result(text);
+  result.erase(std::unique(result.begin(), result.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+               result.end());
   return result;
 }
 
 std::string fold(Text text) {
-  std::string result;
-  result.reserve(text.size());
-  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
-    end = at + 1;
-    if (isAscii(text[at])) {
-      result += isUpper(text[at]) ? static_cast<char>(text[at] - 'A' + 'a') : text[at];
-      continue;
-    }
-    while (end < text.size() && continuesCharacter(text[end])) ++end;
-    result += plainForm(text.substr(at, end - at));
-  }
-  return tidy(result);
+  std::string result = std::ranges::all_of(text, isAscii) ? tidy(text) : tidy(withPlainForms(text));
+  for (char& letter : result) letter = isUpper(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+  return result;
 }
 
 std::string shorten(Text text, std::size_t bytes) {

@@ -8,8 +8,14 @@ export const encode = (text: string): Uint8Array => encoder.encode(text.normaliz
 
 /** Where the bytes stop being ASCII. Only what follows says anything about the encoding. */
 function asciiLength(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = 0;
-  while (at < bytes.length && (bytes[at] as number) > 0 && (bytes[at] as number) < 0x80) at++;
+  // Four at a time, none of them zero or above 127.
+  for (; at + 4 <= bytes.length; at += 4) {
+    const four = view.getInt32(at);
+    if ((four | (four - 0x01010101)) & 0x80808080) break;
+  }
+  while (at < bytes.length && view.getInt8(at) > 0) at++;
   return at;
 }
 
