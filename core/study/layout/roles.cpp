@@ -119,13 +119,22 @@ void guessSetsRole(Layout& layout, const SampleColumns& columns, Text fileName) 
   decide(layout, tfs ? std::optional(Role::tfs) : std::nullopt, tfs ? "" : "its sets of miRNAs could be of any kind");
 }
 
+/// Pairs with a score beside them may be a tool's predictions or the user's findings, and neither mistake is harmless.
+void guessPairsRole(Layout& layout, const SampleColumns& columns, Text fileName) {
+  const auto hasHeader = [&](Text words) {
+    return std::ranges::any_of(columns,
+                               [&](const SampleColumn& column) { return isOneOf(headerWord(column.header), words); });
+  };
+  if (!hasHeader("score probability prediction") || layout.has(Field::causality))
+    return decide(layout, Role::associations);
+  if (hasHeader("status rank") || nameHas(fileName, "score predict")) return decide(layout, Role::scores);
+  decide(layout, std::nullopt, "its pairs with scores could be associations or another tool's predictions");
+}
+
 /// A table with miRNAs in one column.
 void guessMirnaTable(Layout& layout, const SampleColumns& columns, const std::vector<int>& spare, Text fileName) {
   if (layout.has(Field::drug) || layout.has(Field::cid)) return decide(layout, Role::drugMirna);
-  const bool disease = layout.has(Field::disease) || layout.has(Field::heading);
-  if (disease)
-    return decide(layout,
-                  layout.has(Field::value) && !layout.has(Field::causality) ? Role::scores : Role::associations);
+  if (layout.has(Field::disease) || layout.has(Field::heading)) return guessPairsRole(layout, columns, fileName);
   if (layout.has(Field::gene)) {
     const bool tf = isOneOf(headerWord(columns[layout.columnOf(Field::gene)].header),
                             "tf tfs tfname transcriptionfactor regulator");

@@ -84,27 +84,29 @@ void findHeader(Layout& layout, const Document& document, const std::vector<Samp
     layout.header = header ? row.line : -1;
     layout.firstRow = row.line + header;
   };
-  int widest = 0;
-  int wide = 0;
+  std::vector<int> widths;
   for (const SampleRow& row : rows) {
-    if (!isComment(row)) widest = std::max(widest, row.filled);
-    wide += !isComment(row) && row.filled > 1;
+    if (!isComment(row)) widths.push_back(row.filled);
   }
+  std::ranges::sort(widths);
+  const int usual = widths[widths.size() / 2];
+  // A list with a remark beside a name or two is still a list.
+  const int widest = usual == 1 && widths.back() <= 3 ? 1 : widths.back();
   for (const SampleRow& row : rows) {
     if (hasIdentifier(row) && !isComment(row)) break;
     if (namedFields(row.cells) >= (widest > 1 || isComment(row) ? 2 : 1)) return startAt(row, true);
   }
   for (const SampleRow& row : rows) {
-    const bool identified = hasIdentifier(row);
     // "#" can also be the corner of a matrix.
     if (isComment(row) && (row.filled < widest || widest < 3)) continue;
-    const bool setApart = row.line + 1 < document.lines() && document.isBlank(row.line + 1) && &row != &rows.back();
+    const bool setApart = row.line + 1 < document.lines() && document.isBlank(row.line + 1);
     const bool narrow =
-        row.filled < std::min(widest, 2) || row.filled * 2 < widest || (setApart && row.filled < widest);
-    if (row.cells[0].ends_with(':') && row.filled <= 2 && !identified) continue;
-    const bool hasNumber = std::ranges::any_of(row.cells, [](Text cell) { return kindOf(cell) == CellKind::number; });
-    const bool cornerAndOneName = widest == 2 && row.cells[0].empty() && wide + 1 == std::ssize(rows);
-    if (narrow && !identified && !cornerAndOneName && !(hasNumber && row.filled > 2)) continue;
+        row.filled < std::min(widest, 2) || (row.filled < usual && (setApart || row.filled * 2 < widest));
+    const bool detail = row.cells[0].ends_with(':') && row.filled <= 2;
+    const bool cornerAndOneName = widest == 2 && row.cells[0].empty() && !cellAt(rows.back().cells, 0).empty();
+    const auto isNumber = [](Text cell) { return kindOf(cell) == CellKind::number; };
+    const bool data = hasIdentifier(row) || (row.filled > 2 && std::ranges::any_of(row.cells, isNumber));
+    if (((narrow && !cornerAndOneName) || detail) && !data) continue;
     return startAt(row, headsColumns(row, sampleColumns(rows, row.line + 1, row.cells)));
   }
 }

@@ -126,8 +126,9 @@ std::optional<MirnaName> parseMirna(Text text) {
   const bool hyphen = skipPrefix(rest, "-");
   name.locus = takeWhile(rest, isDigit);
   name.stem = sentence(kind, "-", number);
-  // MIR155HG is the gene that hosts a miRNA.
-  const bool lettersFit = name.letters.size() <= 2 && name.letters != "hg";
+  // MIR155HG is the gene that hosts a miRNA, and 5p is an arm.
+  const bool lettersFit =
+      name.letters.size() <= 2 && name.letters != "hg" && !isOneOf(sentence(number, name.letters), "5p 3p");
   // Only a gene symbol, which has no arm, writes its locus without a hyphen.
   const bool locusFits = name.locus.empty() ? !hyphen : hyphen || name.arm.empty();
   if (!number.empty() && rest.empty() && lettersFit && locusFits) return name;
@@ -139,9 +140,12 @@ std::optional<MirnaName> parseMirna(Text text) {
 
 std::vector<MirnaName> parseMirnas(Text text) {
   if (auto name = parseMirna(text)) return {std::move(*name)};
-  if (text.size() > 400 || text.find('/') == Text::npos) return {};
+  if (text.size() > 400 || text.find_first_of("/,;") == Text::npos) return {};
+  const bool listed = text.find_first_of(",;") != Text::npos;
   std::vector<MirnaName> names;
-  for (const Text part : pieces(text, "/")) {
+  for (const Text part : pieces(text, "/,;")) {
+    // Only after a slash may a name be cut short.
+    if (listed && !parseMirna(part)) return {};
     auto name = names.empty() ? parseMirna(part) : continuation(names.back(), part);
     if (!name) return {};
     names.push_back(std::move(*name));

@@ -1,8 +1,28 @@
 #include "study/read/files.hpp"
 
+#include <unordered_set>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
 #include "study/layout/roles.hpp"
 
 namespace mircause {
+
+namespace {
+
+/// Refuses at once a file that is far past the limit on names. The limit itself holds after spellings are merged.
+void checkTypedNames(const File& file) {
+  for (const Entity entity : {Entity::mirna, Entity::disease, Entity::drug}) {
+    std::unordered_set<Text> names;
+    file.forEachName(entity, [&](Text name, const Link*) {
+      if (!names.insert(name).second || std::ssize(names) <= 10L * limits.names) return;
+      throw Error(ErrorCode::limit, sentence(file.input.label(), " has more than ", 10 * limits.names,
+                                             " different names of one kind, and the limit is ", limits.names, "."));
+    });
+  }
+}
+
+}  // namespace
 
 void File::forEachName(Entity entity, const std::function<void(Text, const Link*)>& visit) const {
   for (const bool left : {true, false}) {
@@ -28,6 +48,7 @@ Files readFiles(std::list<Input>& inputs) {
     } else {
       file.links = readLinks(input);
     }
+    if (input.givesNames()) checkTypedNames(file);
   }
   return files;
 }

@@ -82,7 +82,7 @@ void Input::reportCell(int line, int column, Text text, Text problem) {
 }
 
 void Input::note(std::string text) {
-  if (std::ranges::count(notes_, text) == 0) notes_.push_back(std::move(text));
+  if (notes_.size() < 50 && std::ranges::count(notes_, text) == 0) notes_.push_back(std::move(text));
 }
 
 FileReport Input::report() const {

@@ -74,7 +74,7 @@ Frame frameOf(Input& input) {
   frame.width = std::max(frame.width, frame.labels + 1);
   for (int column = input.layout.firstValue; column < frame.width; ++column) {
     if (column == frame.labels) continue;
-    const Text name = header[column];
+    const Text name = cellAt(header, column);
     const auto namesRow = [&](const Cells& row) { return cellAt(row, frame.labels) == name; };
     if (isTotal(name) || (holdsWords(rows, column) && !isIdentifier(name) && std::ranges::none_of(rows, namesRow))) {
       input.note(sentence("Column ", quote(name), " holds words or totals, and was not read."));

@@ -68,7 +68,7 @@ std::string chooseDelimiter(Text head) {
       sinceFirst += begun;
     }
     // Titles aside, at least half of the lines.
-    const bool enough = count * 2 >= sinceFirst && std::ssize(lines) - sinceFirst <= 10;
+    const bool enough = count * 2 >= sinceFirst && std::ssize(lines) - sinceFirst <= std::min(10L, 3 * count - 1);
     if (enough && count * weight > bestScore) {
       best = delimiter;
       bestScore = count * weight;

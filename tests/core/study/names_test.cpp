@@ -47,6 +47,7 @@ TEST_CASE("what is no miRNA name is kept as typed, and flagged") {
 
 TEST_CASE("several miRNAs in one name are all meant") {
   CHECK(withMirna("hsa-miR-106a-5p/17-5p").study.mirnas == Names{"hsa-mir-106a", "hsa-mir-17"});
+  CHECK(withMirna("miR-1; miR-2").study.mirnas == Names{"hsa-mir-1", "hsa-mir-2"});
   CHECK(withMirna("miR-34b/c").study.mirnas == Names{"hsa-mir-34b", "hsa-mir-34c"});
   CHECK(withMirna("miR-15a/miR-16-1/2").study.mirnas == Names{"hsa-mir-15a", "hsa-mir-16-1", "hsa-mir-16-2"});
   CHECK(withMirna("hsa-let-7a-5p/7c-5p", {}, {.keepNames = true}).study.mirnas ==

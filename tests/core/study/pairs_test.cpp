@@ -137,6 +137,20 @@ TEST_CASE("lists add names, and each layer has its degrees") {
   CHECK(layer.sparsity == 2.0 / 9);
 }
 
+TEST_CASE("one odd line does not make a table of a list") {
+  for (const char* last : {"Alpha-1,4 Deficiency", "Stroke; Acute", "Obesity\tto check"}) {
+    CAPTURE(last);
+    CHECK(openTexts({as(Role::diseases, sentence("Glioma\nCarcinoma, Renal Cell\nAsthma\n", last))})
+              .study.diseases.size() == 4);
+  }
+}
+
+TEST_CASE("pairs with a p-value are associations, but with a score they could be predictions") {
+  CHECK(openTexts({{"ours.csv", "mirna,disease,p-value\nmiR-1,Glioma,0.01\n"}}).report.causalPairs == 1);
+  CHECK_THAT(refusal({{"ours.csv", "mirna,disease,score\nmiR-1,Glioma,0.9\n"}}),
+             ContainsSubstring("could be associations or"));
+}
+
 TEST_CASE("a name that looks like a formula or markup stays text") {
   CHECK(factsOf("mirna\tdisease\n=1+1\t<img src=x>\n'=1+1\t@SUM(A1)\n") == Names{"=1+1|<img src=x>", "=1+1|@SUM(A1)"});
 }
