@@ -1,5 +1,5 @@
 import type { Commands, Given, LessonCommand } from "mircause";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../state/engine.ts";
 import { messageOf } from "../state/task.ts";
 
@@ -22,7 +22,7 @@ export function useLive<C extends LessonCommand, Question extends Given<Commands
   const underWay = useRef(false);
   const pending = JSON.stringify(answer?.asked) !== JSON.stringify(question);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!pending || underWay.current) return;
     underWay.current = true;
     const settle = (outcome: Omit<NonNullable<Result["answer"]>, "asked">) => {

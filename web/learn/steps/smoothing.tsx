@@ -133,7 +133,7 @@ function Body({ world, edges }: Scene) {
         ["A1 has no known link to Dragon Fever. What does it score at the usual strength, 1?", { shown: usual }],
         ["Turn the strength right up. Which miRNA is the best candidate now?", { shown: frames.length - 1 }],
         [
-          "At strength 1, report that B3 causes Troll Gout. Who else is suspected?",
+          "At strength 1, report that B3 causes Troll Gout. Whose scores rise with it?",
           { shown: usual, disease: 4, causal: flipped(world.causal, 6, 4) },
         ],
       ]}
