@@ -1,8 +1,8 @@
 /** A run as one HTML file, which holds no script and fetches nothing. */
 import type { DrugQuery } from "../drugs.ts";
 import { type Content, element } from "../figures/markup.ts";
-import { whole } from "../figures/words.ts";
-import type { Entity, InputReport } from "../generated/api.ts";
+import { significant, whole } from "../figures/words.ts";
+import type { Entity, InputReport, LayerSide } from "../generated/api.ts";
 import type { Query } from "../table.ts";
 import type { Control } from "../workers/job.ts";
 import { coreFacts, methodsParagraph } from "./methods.ts";
@@ -22,7 +22,7 @@ export interface ReportOptions {
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 const NAMES: Record<Entity, string> = { mirna: "miRNAs", disease: "diseases", drug: "drugs" };
 
-function inputSection({ files, coverage }: InputReport): Content {
+function inputSection({ files, coverage, layers }: InputReport): Content {
   const read = files.map(({ file, sheet, role, view, reasons, rows, used, duplicate, leftOut }) => [
     {
       text: sheet ? `${file}: ${sheet}` : file,
@@ -37,6 +37,11 @@ function inputSection({ files, coverage }: InputReport): Content {
     whole(covered),
     whole(missing.length),
   ]);
+  const side = ({ entity, count, linked, meanDegree }: LayerSide) => ({
+    text: `${whole(linked)} of ${whole(count)} ${NAMES[entity]}`,
+    detail: `mean degree ${significant(meanDegree)}`,
+  });
+  const linked = layers.map(({ name, links, rows, columns }) => [name, side(rows), side(columns), whole(links)]);
   return section(
     "Inputs",
     table({
@@ -45,6 +50,10 @@ function inputSection({ files, coverage }: InputReport): Content {
       rows: read,
       labelColumns: 2,
     }),
+    subsection(
+      "Links",
+      table({ title: "Links", header: ["Kind", "From", "To", "Links"], rows: linked, labelColumns: 3 }),
+    ),
     covered.length > 0 &&
       subsection(
         "Coverage",

@@ -27,6 +27,12 @@ const rank = (place?: number) => (place === undefined ? "–" : whole(place));
 const chart = (rows: PairRow[], { specific, sort }: Query) =>
   figure(figures.shortlistFigure(rows, { by: specific || sort === "specificity" ? "specificity" : "score" }));
 
+function caveatOf({ status, otherLoci, noKnownLink }: PairRow): string | undefined {
+  const known = status !== "known" && otherLoci.find((locus) => locus.status === "known");
+  if (known) return `known as ${known.mirna}`;
+  return noKnownLink.length > 0 ? "rests on similarity alone" : undefined;
+}
+
 function networksTable(networks: NetworkReport[]): Content {
   const rows = networks.map(({ view, threshold, density, imputedDensity, solver }) => [
     viewTitle(view),
@@ -47,7 +53,7 @@ export async function predictionSection(prediction: Prediction, query: Query, co
   const cells = rows.map((row) => [
     { text: row.mirna, detail: row.notes.mature },
     row.disease,
-    { text: row.status, detail: row.noKnownLink.length > 0 ? "rests on similarity alone" : undefined },
+    { text: row.status, detail: caveatOf(row) },
     significant(row.score),
     rank(row.rankFor.disease),
   ]);

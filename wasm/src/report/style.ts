@@ -1,7 +1,7 @@
 /** The report's one style sheet. It holds no quotes or angle brackets, so it passes the escaping unchanged. */
 export const STYLE = `
 @page { margin: 15mm; }
-body { max-width: 690px; margin: 48px auto; padding: 0 16px; background: #fff; color: #1b1f24;
+body { max-width: 660px; margin: 48px auto; padding: 0 16px; background: #fff; color: #1b1f24;
   font: 14px/1.55 Helvetica, Arial, sans-serif; font-variant-numeric: tabular-nums; overflow-wrap: break-word; }
 h1, h2, .verdict { font-family: Charter, Cambria, Times New Roman, serif; font-weight: 400; line-height: 1.2; }
 h1 { margin: 0; font-size: 32px; }
@@ -25,7 +25,8 @@ th { border-color: #7b848d; vertical-align: bottom; }
 .number { padding: 4px 0 4px 14px; text-align: right; }
 td.number { white-space: nowrap; }
 tr, figure, li { break-inside: avoid; }
-figure { display: inline-block; max-width: 100%; margin: 10px 0; vertical-align: top; }
+figure { display: inline-block; max-width: calc(100% + 20px); margin: 10px -10px; vertical-align: top; }
+figure.column { margin-right: 0; }
 svg { display: block; max-width: 100%; height: auto; font-variant-numeric: normal; }
 .settings { columns: 220px; padding: 0; list-style: none; }
 @media print { body { max-width: none; margin: 0; padding: 0; } figure.column { max-width: 50%; } }

@@ -31,6 +31,7 @@ function isAhead(one: ModelAssessment, other: ModelAssessment): boolean {
   return leads && DECIDING.some((field) => (one.lower[field] ?? 0) > (other.upper[field] ?? 1));
 }
 
+const shortlistHits = (model?: ModelAssessment) => model?.hits.find(({ k }) => k === SHORTLIST);
 const about = (hits: number) => Number(tenths(hits));
 
 function hitSentences({ split, folds, options }: EvaluationReport, own: ModelAssessment, baseline?: ModelAssessment) {
@@ -39,7 +40,7 @@ function hitSentences({ split, folds, options }: EvaluationReport, own: ModelAss
       "Negatives were sampled, which raises precision and hits. Use all pairs to see what a top 20 really holds.",
     ];
   }
-  const [hits, usual] = [own, baseline].map((model) => model?.hits.find(({ k }) => k === SHORTLIST));
+  const [hits, usual] = [own, baseline].map(shortlistHits);
   if (!hits) return [];
   const beside = (field: "overall" | "perDisease") => (usual ? ` (popularity: ${about(usual[field])})` : "");
   const among = split === "mirnas" ? " among the hidden miRNAs" : "";
@@ -59,8 +60,9 @@ export function verdictOf(report: EvaluationReport): Verdict {
     return { outcome: "unclear", headline, sentences: [...hitSentences(report, own), ...caution] };
   }
   const outcome = isAhead(own, baseline) ? "better" : isAhead(baseline, own) ? "worse" : "unclear";
+  const trailsAtTop = (shortlistHits(own)?.overall ?? 0) < (shortlistHits(baseline)?.overall ?? 0);
   const standing = {
-    better: "ranks better than popularity",
+    better: `ranks better than popularity${trailsAtTop ? ", though not at the very top of the list" : ""}`,
     unclear:
       own.lower.auroc === undefined
         ? "cannot be told from popularity without intervals"
