@@ -1,15 +1,17 @@
 /** Writes the page as one HTML file, whose policy lets it run its own script and connect to nothing. */
 import { createHash } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Example, exampleStudies } from "../datasets/examples.ts";
+import { defaultFolder } from "../datasets/store.ts";
 import { licenceNotices, packageFolder } from "./build-package.ts";
-import { bundle } from "./bundle.ts";
+import { bundle, embed } from "./bundle.ts";
 import { root } from "./shell.ts";
 
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="none" stroke="#0072b2" stroke-width="2.4"
-stroke-linecap="round"><path d="M9 22V12.2a5.6 5.6 0 1 1 6 0V22M9 15.500h6M9 19h6"/></svg>`;
+stroke-linecap="round"><path d="M9 22V12.2a5.6 5.6 0 1 1 6 0V22M9 15.5h6M9 19h6"/></svg>`;
 
 const policyFor = (script: string) =>
   [
@@ -27,7 +29,19 @@ const policyFor = (script: string) =>
 const jsonBlock = (id: string, value: unknown) =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll("<", "\\u003c")}</script>`;
 
-function pageText(): string {
+const exampleList = (examples: Example[]) =>
+  jsonBlock(
+    "examples",
+    Object.fromEntries(examples.map(({ id, files }) => [id, files.map(({ data, ...file }) => file)])),
+  );
+
+/** Each file once. They stand after the script, so that the page starts first, and are only skimmed until chosen. */
+function exampleFiles(examples: Example[]): string {
+  const byName = new Map(examples.flatMap(({ files }) => files.map(({ name, data }) => [name, data] as const)));
+  return [...byName].map(([name, data]) => jsonBlock(`file-${name}`, embed(data))).join("\n");
+}
+
+function pageText(examples: Example[]): string {
   const style = bundle("web/page.css", { target: BROWSERS });
   // esbuild escapes "</script" itself. After "<!--", a browser would also misread "<script".
   const script = bundle("web/main.tsx", { format: "iife", platform: "browser" }).replaceAll("<!--", "\\x3c!--");
@@ -46,14 +60,22 @@ function pageText(): string {
 <noscript>mircause computes in your browser, so it needs JavaScript.</noscript>
 <div id="app"></div>
 ${jsonBlock("licences", licenceNotices())}
+${exampleList(examples)}
 <script>${script}</script>
+${exampleFiles(examples)}
 `;
 }
 
+/** The page, with the ready studies whose files are all in `folder`. Without a folder it holds no reference data. */
+export async function pageWith(folder?: string): Promise<string> {
+  if (!folder) return pageText([]);
+  // The package has only just been built.
+  const engine = (await import("mircause")).createEngine();
+  const { limits } = await engine.about().finally(() => engine.close());
+  return pageText(await exampleStudies(limits, folder));
+}
+
 export async function buildPages(): Promise<void> {
-  const page = pageText();
-  for (const path of [join(packageFolder, "mircause.html"), join(root, "dist/mircause.html")]) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, page);
-  }
+  writeFileSync(join(packageFolder, "mircause.html"), await pageWith());
+  writeFileSync(join(root, "dist/mircause.html"), await pageWith(defaultFolder));
 }

@@ -1,16 +1,21 @@
 /** What has been computed from the inputs. Each `.value` is undefined once its inputs or settings have changed. */
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Control, DrugPrediction, InputReport, Prediction, Study } from "mircause";
+import type { Control, DrugPrediction, InputReport, Prediction, SimilarityComponents, Study } from "mircause";
 import { engine } from "./engine.ts";
 import { drugOptions, files, options, studyOptions } from "./inputs.ts";
+import { withValue } from "./paths.ts";
 import { Result, sameInputs } from "./result.ts";
-import { cancelTask } from "./task.ts";
+import { cancelTask, messageOf } from "./task.ts";
 
 export const studyInputs = () => [engine.value, files.value, studyOptions.value];
 
 export const study = new Result<Study>(studyInputs);
 export const prediction: Result<Prediction> = new Result(() => [study.value, options.value]);
 export const drugPrediction: Result<DrugPrediction> = new Result(() => [study.value, drugOptions.value, options.value]);
+
+export const reading = signal<{ done: Promise<Study>; cancel(): void } | undefined>(undefined);
+/** Why the files, as they are now, could not be read. */
+export const readingFailure = new Result<string>(studyInputs);
 
 /** The report of the last study that was read, which the review keeps on screen while a name choice is applied. */
 export const lastReport = signal<InputReport | undefined>(undefined);
@@ -38,22 +43,39 @@ function dropOptionsWithoutData({ contents }: Study): void {
   };
 }
 
-/** The current study, which is read first if need be. If the inputs change meanwhile, it is read again. */
-export async function openStudy(control: Control): Promise<Study> {
-  while (!study.value) {
-    const inputs = studyInputs();
-    const opened = await engine.value.open(files.value, studyOptions.value, control);
-    if (study.value || !sameInputs(inputs, studyInputs())) {
-      opened.close();
-      continue;
-    }
-    batch(() => {
-      dropOptionsWithoutData(opened);
-      lastReport.value = opened.report;
-      study.set(opened);
-    });
+/** Reads the files, and reads them again if they have changed meanwhile. */
+async function read(signal: AbortSignal): Promise<Study> {
+  const inputs = studyInputs();
+  const [outcome] = await Promise.allSettled([engine.value.open(files.value, studyOptions.value, { signal })]);
+  if (!signal.aborted && !sameInputs(inputs, studyInputs())) {
+    if (outcome.status === "fulfilled") outcome.value.close();
+    return read(signal);
   }
-  return study.value;
+  return batch(() => {
+    reading.value = undefined;
+    if (outcome.status === "rejected") {
+      readingFailure.set(signal.aborted ? "Reading was cancelled." : messageOf(outcome.reason));
+      throw outcome.reason;
+    }
+    dropOptionsWithoutData(outcome.value);
+    lastReport.value = outcome.value.report;
+    study.set(outcome.value);
+    return outcome.value;
+  });
+}
+
+/** The current study, which is read first if need be. All who ask meanwhile share that reading. */
+export async function openStudy({ signal, onProgress }: Control = {}): Promise<Study> {
+  if (study.value) return study.value;
+  if (!reading.value) {
+    const controller = new AbortController();
+    readingFailure.set(undefined);
+    reading.value = { done: read(controller.signal), cancel: () => controller.abort() };
+  }
+  const { done, cancel } = reading.value;
+  onProgress?.({ stage: "Reading files", done: 0, total: 1 });
+  signal?.addEventListener("abort", cancel);
+  return done.finally(() => signal?.removeEventListener("abort", cancel));
 }
 
 export async function predict(control: Control): Promise<Prediction> {
@@ -61,8 +83,26 @@ export async function predict(control: Control): Promise<Prediction> {
   return prediction.value ?? prediction.compute(() => opened.predict(options.value, control));
 }
 
+/** What the drug models could compare drugs, miRNAs and diseases by, at the default weights. */
+export async function drugComponents(opened: Study, control: Control): Promise<SimilarityComponents> {
+  return (await opened.drugs({ model: "popularity", prediction: options.value }, control)).report.components;
+}
+
+/** The core also refuses a weight for a component that the study no longer has. */
+async function dropWeightsWithoutData(opened: Study, control: Control): Promise<void> {
+  if (!drugOptions.value.weights) return;
+  const offered = await drugComponents(opened, control);
+  for (const side of ["drugs", "mirnas", "diseases"] as const) {
+    for (const name of Object.keys(drugOptions.value.weights?.[side] ?? {})) {
+      if (offered[side].some((component) => component.name === name)) continue;
+      drugOptions.value = withValue(drugOptions.value, ["weights", side, name], undefined);
+    }
+  }
+}
+
 export async function predictDrugs(control: Control): Promise<DrugPrediction> {
   const opened = await openStudy(control);
+  await dropWeightsWithoutData(opened, control);
   const settings = { ...drugOptions.value, prediction: options.value };
   return drugPrediction.value ?? drugPrediction.compute(() => opened.drugs(settings, control));
 }

@@ -1,6 +1,6 @@
 import type { Control, Progress } from "mircause";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../state/task.ts";
 import { Notice } from "./layout.tsx";
 
@@ -16,7 +16,7 @@ export interface Async<T> {
 export function useAsync<T>(work: (control: Control) => Promise<T>, inputs: unknown[]): Async<T> {
   const question = useMemo(() => ({}), inputs);
   const [state, setState] = useState<Omit<Async<T>, "pending"> & { answered?: object }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     const update: typeof setState = (next) => (signal.aborted ? undefined : setState(next));

@@ -15,6 +15,13 @@ interface ControlProps<T> {
 /** [value, label]. */
 export type Choice<T> = readonly [T, string];
 
+export interface Card<T> {
+  choice: T;
+  title: string;
+  text: string;
+  disabled?: boolean;
+}
+
 type FieldProps = Pick<ControlProps<unknown>, "label" | "help" | "bare" | "disabled">;
 type Wiring = { id: string; disabled?: boolean; autocomplete: "off"; "aria-describedby"?: string };
 
@@ -78,7 +85,7 @@ export function Segmented<T>({ label, value, onChange, choices }: ControlProps<T
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
       {choices.map(([choice, text]) => (
-        <label key={text}>
+        <label key={String(choice)}>
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
           {text}
         </label>
@@ -87,21 +94,25 @@ export function Segmented<T>({ label, value, onChange, choices }: ControlProps<T
   );
 }
 
-type TextProps = ControlProps<string> & { placeholder?: string; type?: "text" | "search" };
+type TextProps = ControlProps<string> & {
+  placeholder?: string;
+  type?: "text" | "search";
+  autofocus?: boolean;
+  /** Call `onChange` when the user has finished, not at each keystroke. */
+  lazy?: boolean;
+};
 
-/** Calls `onChange` at each keystroke. */
-export function TextInput({ value, onChange, placeholder, type = "text", ...field }: TextProps) {
+/** Shows `text` in an input, unless the user is in the middle of typing there. */
+const showWhenLeft = (text: string) => (input: HTMLInputElement | null) => {
+  if (input && input !== document.activeElement) input.value = text;
+};
+
+export function TextInput({ value, onChange, placeholder, type = "text", autofocus, lazy, ...field }: TextProps) {
+  const take = (event: { currentTarget: HTMLInputElement }) => onChange(event.currentTarget.value);
+  const binding = lazy ? { ref: showWhenLeft(value), onChange: take } : { value, onInput: take };
   return (
     <Field {...field}>
-      {(wiring) => (
-        <input
-          {...wiring}
-          type={type as "text"}
-          value={value}
-          placeholder={placeholder}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      )}
+      {(wiring) => <input {...wiring} {...binding} {...{ placeholder, autofocus }} type={type as "text"} />}
     </Field>
   );
 }
@@ -125,10 +136,7 @@ export function NumberInput({ value, onChange, min, max, step, placeholder, ...f
           {...{ min, max, placeholder }}
           type="number"
           step={step ?? "any"}
-          defaultValue={String(value ?? "")}
-          ref={(input) => {
-            if (input && input !== document.activeElement) input.value = String(value ?? "");
-          }}
+          ref={showWhenLeft(String(value ?? ""))}
           onChange={(event) => commit(event.currentTarget)}
           onBlur={(event) => restore(event.currentTarget)}
         />
@@ -155,5 +163,28 @@ export function Slider({ value, onChange, min = 0, max = 1, step = 0.01, format 
         </div>
       )}
     </Field>
+  );
+}
+
+/** One of a few choices that each need a sentence. */
+export function Cards<T extends string>({ label, value, onChange, cards }: ControlProps<T> & { cards: Card<T>[] }) {
+  const name = useId();
+  return (
+    <div class="cards" role="radiogroup" aria-label={label}>
+      {cards.map(({ choice, title, text, disabled }) => (
+        <label key={choice} class="card">
+          <input
+            type="radio"
+            {...{ name, disabled }}
+            aria-label={title}
+            aria-describedby={`${name}-${choice}`}
+            checked={choice === value}
+            onChange={() => onChange(choice)}
+          />
+          <strong>{title}</strong>
+          <small id={`${name}-${choice}`}>{text}</small>
+        </label>
+      ))}
+    </div>
   );
 }

@@ -80,6 +80,18 @@ export function Notice({
   );
 }
 
+/** The notes of one of the core's reports. */
+export function Notes({ notes }: { notes: string[] }) {
+  if (notes.length === 0) return null;
+  return (
+    <Notice>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </Notice>
+  );
+}
+
 /** What stands in for a screen's content until there is some. The children are buttons or links. */
 export function Empty({ title, lead, children }: Omit<Titled, "actions">) {
   return (

@@ -1,47 +1,78 @@
 /** Gates that show their children only with a current study or prediction, and otherwise the way to one. */
 import type { DrugPrediction, Prediction, Study } from "mircause";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { files } from "../state/inputs.ts";
 import type { Result } from "../state/result.ts";
 import { href } from "../state/route.ts";
-import { drugPrediction, openStudy, predict, predictDrugs, prediction, study, studyInputs } from "../state/study.ts";
+import {
+  drugPrediction,
+  openStudy,
+  predict,
+  predictDrugs,
+  prediction,
+  reading,
+  readingFailure,
+  study,
+  studyInputs,
+} from "../state/study.ts";
 import { runTask, task } from "../state/task.ts";
-import { Empty } from "./layout.tsx";
+import { Empty, Notice } from "./layout.tsx";
 
 type Gate<T> = { children: (value: T) => ComponentChildren };
 
-const readFiles = () => runTask("Reading your files", openStudy);
+/** `readingFailure` holds the reason if it fails. */
+const readFiles = () => openStudy().catch(() => {});
 
 /** Reads the files whenever they have changed. After a failure or a cancel it waits for the next change. */
 export function useStudy(): Study | undefined {
-  useEffect(() => {
-    if (files.value.length > 0 && !study.value && !task.value) readFiles();
+  useLayoutEffect(() => {
+    if (files.value.length > 0 && !readingFailure.value) readFiles();
   }, studyInputs());
   return study.value;
 }
 
-/** Why there is no study, and what to do about it. */
-export function NoStudy() {
-  if (files.value.length === 0) {
+/** That the files are being read, or why they could not be. */
+export function ReadingStatus() {
+  if (readingFailure.value) {
+    const again = (
+      <button type="button" onClick={readFiles}>
+        Read again
+      </button>
+    );
     return (
-      <Empty title="There is no data yet" lead="Add your own files, or start from an example.">
-        <a class="button primary" href={href("data")}>
-          Add data
-        </a>
-      </Empty>
+      <Notice tone="error" action={again}>
+        {readingFailure.value}
+      </Notice>
     );
   }
-  if (task.value) return <p class="waiting">{task.value.title}…</p>;
+  if (!reading.value) return null;
   return (
-    <Empty title="The files have not been read" lead="They are all still here, with your settings.">
-      <a class="button primary" href={href("data")}>
-        Check the files
-      </a>
-      <button type="button" onClick={readFiles}>
-        Read them again
+    <p class="row waiting" aria-busy="true">
+      Reading the files…
+      <button type="button" class="quiet small" onClick={reading.value.cancel}>
+        Cancel reading
       </button>
-    </Empty>
+    </p>
+  );
+}
+
+/** Why there is no study, and what to do about it. */
+export function NoStudy() {
+  if (reading.value) return <ReadingStatus />;
+  const [title, lead, action] =
+    files.value.length === 0
+      ? ["There is no data yet", "Add your own files, or start from an example.", "Add data"]
+      : ["The files have not been read", "They are all still here, with your settings.", "Check the files"];
+  return (
+    <>
+      <ReadingStatus />
+      <Empty title={title} lead={lead}>
+        <a class="button primary" href={href("data")}>
+          {action}
+        </a>
+      </Empty>
+    </>
   );
 }
 
@@ -51,7 +82,8 @@ export function NeedsStudy({ children }: Gate<Study>) {
 }
 
 function NotScored({ result, run, settings }: { result: Result<unknown>; run: () => void; settings: string }) {
-  if (files.value.length === 0 || task.value) return <NoStudy />;
+  if (files.value.length === 0) return <NoStudy />;
+  if (task.value) return <p class="waiting">{task.value.title}…</p>;
   const [title, lead] = result.outdated
     ? ["These results are out of date", "The data or the settings have changed since the last run."]
     : ["Nothing has been scored yet", "The default settings suit most studies."];

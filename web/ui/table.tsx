@@ -25,9 +25,11 @@ interface TableProps<Row> {
   rows: Row[];
   /** How many rows to show at first, and to add with each "Show more". */
   step?: number;
+  /** Needed where rows hold controls and can change places. */
+  keyOf?: (row: Row) => string;
 }
 
-export function Table<Row>({ label, columns, rows, step = 50 }: TableProps<Row>) {
+export function Table<Row>({ label, columns, rows, step = 50, keyOf }: TableProps<Row>) {
   const [shown, setShown] = useState(step);
   const align = (column: Column<Row>) => (column.numeric ? "numeric" : undefined);
   return (
@@ -44,7 +46,7 @@ export function Table<Row>({ label, columns, rows, step = 50 }: TableProps<Row>)
         </thead>
         <tbody>
           {rows.slice(0, shown).map((row, index) => (
-            <tr key={index}>
+            <tr key={keyOf?.(row) ?? index}>
               {columns.map((column) => (
                 <td key={column.title} class={align(column)}>
                   {column.cell(row)}

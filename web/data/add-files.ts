@@ -1,0 +1,102 @@
+/** How files join the study, and how their settings change. */
+import { batch, signal } from "@preact/signals";
+import { type InputFile, MircauseError } from "mircause";
+import { type ExampleId, recogniseDatasets } from "../../datasets/manifest.ts";
+import { beginProject } from "../start/begin.ts";
+import { engine } from "../state/engine.ts";
+import { filesOfReadyStudy, isSyntheticFile } from "../state/examples.ts";
+import { files } from "../state/inputs.ts";
+import { withFields } from "../state/paths.ts";
+import { PROJECT_EXTENSION } from "../state/project.ts";
+import { ask } from "../state/question.ts";
+import { go } from "../state/route.ts";
+import { runTask } from "../state/task.ts";
+import { bytes } from "../ui/format.ts";
+
+/** The name of the file whose preview is open. */
+export const previewed = signal<string | undefined>(undefined);
+
+const isTaken = (name: string, among: InputFile[]) => among.some((file) => file.name === name);
+
+/** "pairs.csv" becomes "pairs (2).csv": a study tells its files apart by name. */
+export function freeName(name: string, among = files.value): string {
+  let free = name;
+  for (let copy = 2; isTaken(free, among); copy++) free = name.replace(/(\.\w+)*$/, ` (${copy})$&`);
+  return free;
+}
+
+export function changeFile(file: InputFile, settings: Partial<InputFile>): void {
+  files.value = files.value.map((other) => (other === file ? withFields(file, settings) : other));
+}
+
+export function removeFiles(unwanted: (file: InputFile) => boolean): void {
+  const kept = files.value.filter((file) => !unwanted(file));
+  const ifKept = (list?: string) => (list && isTaken(list, kept) ? list : undefined);
+  files.value = kept.map((file) =>
+    file.rowNames || file.columnNames
+      ? withFields(file, { rowNames: ifKept(file.rowNames), columnNames: ifKept(file.columnNames) })
+      : file,
+  );
+}
+
+async function joined(present: InputFile[], file: InputFile): Promise<InputFile[]> {
+  if (!isTaken(file.name, present)) return [...present, file];
+  const text = `The study already has a file called ${file.name}.`;
+  const answer = await ask("Replace the file?", text, ["Keep both", "Replace it"]);
+  if (answer === "Keep both") return [...present, { ...file, name: freeName(file.name, present) }];
+  return answer ? present.map((other) => (other.name === file.name ? file : other)) : present;
+}
+
+export async function addFiles(added: InputFile[]): Promise<void> {
+  let all = files.value;
+  for (const file of added) all = await joined(all, file);
+  const recognised = (await recogniseDatasets(all)) as InputFile[];
+  batch(() => {
+    // A file that has learned nothing new stays the same object, and so keeps its preview.
+    const size = (file?: InputFile) => Object.keys(file ?? {}).length;
+    files.value = recognised.map((file, index) => (size(file) === size(all[index]) ? (all[index] as InputFile) : file));
+    previewed.value = added.length === 1 ? files.value.find(({ data }) => data === added[0]?.data)?.name : undefined;
+    go("data");
+  });
+}
+
+const isProject = ({ name }: { name: string }) => name.toLowerCase().endsWith(PROJECT_EXTENSION);
+
+async function contentOf(file: File) {
+  const { fileBytes, projectBytes } = (await engine.value.about()).limits;
+  const most = isProject(file) ? projectBytes : fileBytes;
+  if (file.size > most) throw new MircauseError("limit", `${file.name} is over the limit of ${bytes(most)}.`);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new MircauseError("input", `${file.name} cannot be opened. If it is a folder, drop the files inside it.`);
+  });
+  return { name: file.name, data: new Uint8Array(buffer) };
+}
+
+/** Takes what was dropped or chosen: a project, or files for the study. */
+export async function takeFiles(given: File[]): Promise<void> {
+  await runTask("Adding files", async () => {
+    if (given.length > 1 && given.some(isProject)) {
+      throw new MircauseError("option", "Open a project by itself, and add other files to it afterwards.");
+    }
+    const contents = await Promise.all(given.map(contentOf));
+    const project = contents.find(isProject);
+    if (project) await beginProject(project);
+    else if (contents.length > 0) await addFiles(contents);
+  });
+}
+
+/** Puts a ready study under the user's own files, in place of the teaching study. */
+export async function addReadyStudy(id: ExampleId): Promise<void> {
+  const reference = await runTask("Unpacking the study", () => filesOfReadyStudy(id));
+  if (!reference) return;
+  batch(() => {
+    removeFiles((file) => file.reference === true && isSyntheticFile(file));
+    const isPresent = ({ name }: InputFile) => files.value.some((file) => file.name === name && file.reference);
+    const missing = reference.filter((file) => !isPresent(file));
+    const taken = [...files.value, ...missing];
+    const clashes = (file: InputFile) => isTaken(file.name, missing);
+    const own = files.value.map((file) => (clashes(file) ? { ...file, name: freeName(file.name, taken) } : file));
+    files.value = [...own, ...missing];
+    go("data");
+  });
+}
