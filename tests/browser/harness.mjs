@@ -114,3 +114,15 @@ export async function checkAccessibility(page, what = page.url()) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
   assert.ok(overflow <= 0, `${what} is ${overflow} pixels wider than the window`);
 }
+
+/** Checks the screen as it stands at 1280 and 390 pixels, in light and dark. */
+export async function checkEveryLook(page) {
+  for (const width of [390, 1280]) {
+    for (const colorScheme of ["dark", "light"]) {
+      await page.setViewportSize({ width, height: 900 });
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await settled(page);
+      await checkAccessibility(page, `${page.url()} at ${width} pixels in ${colorScheme}`);
+    }
+  }
+}

@@ -62,7 +62,7 @@ export async function addFiles(added: InputFile[]): Promise<void> {
 
 const isProject = ({ name }: { name: string }) => name.toLowerCase().endsWith(PROJECT_EXTENSION);
 
-async function contentOf(file: File) {
+export async function contentOf(file: File) {
   const { fileBytes, projectBytes } = (await engine.value.about()).limits;
   const most = isProject(file) ? projectBytes : fileBytes;
   if (file.size > most) throw new MircauseError("limit", `${file.name} is over the limit of ${bytes(most)}.`);

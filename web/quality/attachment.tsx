@@ -1,9 +1,8 @@
 import type { Role, Study } from "mircause";
-import { engine } from "../state/engine.ts";
+import { contentOf, freeName, removeFiles } from "../data/add-files.ts";
 import { files } from "../state/inputs.ts";
 import { runTask } from "../state/task.ts";
 import { Field } from "../ui/controls.tsx";
-import { bytes } from "../ui/format.ts";
 
 export const fileOf = (study: Study, role: Role) => study.report.files.find((file) => file.role === role)?.file;
 
@@ -19,20 +18,18 @@ interface AttachmentProps {
 /** Adds one file of a given role to the study, or shows the one that it has. */
 export function Attachment({ study, kind, label, help, onChange }: AttachmentProps) {
   const name = fileOf(study, kind);
-  const add = (file: File) =>
+  const add = (chooser: HTMLInputElement) => {
+    const [file] = chooser.files ?? [];
+    chooser.value = "";
+    if (!file) return;
     runTask(`Reading ${file.name}`, async () => {
-      const { fileBytes } = (await engine.value.about()).limits;
-      if (file.size > fileBytes) throw new Error(`${file.name} is larger than the limit of ${bytes(fileBytes)}.`);
-      if (files.value.some((other) => other.name === file.name))
-        throw new Error(`The study has a file named ${file.name} already.`);
-      return { name: file.name, data: new Uint8Array(await file.arrayBuffer()), role: kind };
-    }).then((added) => {
-      if (!added) return;
-      files.value = [...files.value, added];
+      const { data } = await contentOf(file);
+      files.value = [...files.value, { name: freeName(file.name), data, role: kind }];
       onChange?.(true);
     });
+  };
   const remove = () => {
-    files.value = files.value.filter((file) => file.name !== name);
+    removeFiles((file) => file.name === name);
     onChange?.(false);
   };
   if (name) {
@@ -50,11 +47,7 @@ export function Attachment({ study, kind, label, help, onChange }: AttachmentPro
   return (
     <Field label={label} help={help}>
       {({ autocomplete: _, ...wiring }) => (
-        <input
-          {...wiring}
-          type="file"
-          onChange={({ currentTarget }) => currentTarget.files?.[0] && add(currentTarget.files[0])}
-        />
+        <input {...wiring} type="file" onChange={({ currentTarget }) => add(currentTarget)} />
       )}
     </Field>
   );

@@ -16,7 +16,7 @@ import {
 import { Figure } from "../figures/figure.tsx";
 import { options } from "../state/inputs.ts";
 import { runTask } from "../state/task.ts";
-import { Notice, Section } from "../ui/layout.tsx";
+import { Notes, Section } from "../ui/layout.tsx";
 import { Bench, NumberTable, VerdictCard } from "./parts.tsx";
 import { EvaluationSettings, plannedEvaluation } from "./settings.tsx";
 import { evaluation } from "./state.ts";
@@ -27,11 +27,7 @@ function Findings({ report }: { report: EvaluationReport }) {
   return (
     <>
       <VerdictCard verdict={verdictOf(report)} />
-      {report.notes.map((note) => (
-        <Notice key={note} tone="warning">
-          {note}
-        </Notice>
-      ))}
+      <Notes notes={report.notes} />
       <Section title="Measures" lead={splitSentence(report) + intervals}>
         <NumberTable table={measuresTable(report.details, report.model)} />
         <Figure name="measures" draw={(look) => measuresFigure(report, look)} />

@@ -84,6 +84,8 @@ export async function htmlReport(run: Run, options: ReportOptions = {}, control?
     element("h1", {}, title),
     paragraph(`Made with mircause ${core.version}. Scores order candidates for testing; they are no proof.`, "muted"),
     warning && paragraph(warning, "notice"),
+    study.inputs.options.anyAssociation &&
+      paragraph('Every association was taken as causal, so "causal" here means only "associated".', "notice"),
     prediction && (await predictionSection(prediction, shortlist, control)),
     evaluation && evaluationSection(evaluation),
     drugs && (await drugSection(drugs, drugShortlist, control)),
