@@ -47,7 +47,7 @@ for (const [step, [start, ...tries]] of Object.entries(READINGS)) {
       for (const [index, expected] of tries.entries()) {
         await showMe(page, index + 1);
         assert.match(await reading(page), expected);
-        assert.doesNotMatch(await page.locator(".bench").innerHTML(), /NaN|undefined|Infinity/);
+        assert.doesNotMatch(await page.locator(".experiment").innerHTML(), /NaN|undefined|Infinity/);
       }
       await button(page, "Reset this step").press("Enter");
       assert.match(await reading(page), start);

@@ -52,7 +52,7 @@ export function Bench<Settings, Question, Value>(props: BenchProps<Settings, Que
   };
   return (
     <div class="lesson-step">
-      <section class="bench card" aria-label="Experiment" aria-busy={pending} ref={bench}>
+      <section class="experiment card" aria-label="Experiment" aria-busy={pending} ref={bench}>
         <div class="knobs">{props.controls}</div>
         {answer?.error && <Notice tone="error">{answer.error}</Notice>}
         <p class="reading" role="status">

@@ -42,7 +42,6 @@ export function Network({ world, edges, picked, onPick, children }: NetworkProps
           key={name}
           at={placeOf(mirna)}
           kind={`mirna family-${familyOf(world, mirna)}`}
-          label={name}
           picked={mirna === picked}
           onPick={onPick && (() => onPick(mirna))}
         >

@@ -22,21 +22,20 @@ export function Line({ from, to, kind, width }: { from: Point; to: Point; kind: 
 interface ShapeProps {
   at: Point;
   kind: string;
-  label?: string;
   picked?: boolean;
-  /** Makes it a button. */
+  /** Makes it a button, named by its text. */
   onPick?: () => void;
   children: ComponentChildren;
 }
 
 /** A node of a drawing. Its children are drawn around (0, 0). */
-export function Shape({ at, kind, label, picked, onPick, children }: ShapeProps) {
+export function Shape({ at, kind, picked, onPick, children }: ShapeProps) {
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     onPick?.();
   };
-  const button = { role: "button", tabindex: 0, "aria-label": label, "aria-pressed": picked, onClick: onPick } as const;
+  const button = { role: "button", tabindex: 0, "aria-pressed": picked, onClick: onPick } as const;
   return (
     <g
       class={`shape ${kind}`}
@@ -55,11 +54,13 @@ export function NameBox({ name, width, height }: { name: string; width: number; 
   return (
     <>
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={7} />
-      {lines.map((line, index) => (
-        <text key={line} y={15 * (index - (lines.length - 1) / 2)}>
-          {line}
-        </text>
-      ))}
+      <text>
+        {lines.map((line, index) => (
+          <tspan key={line} x={0} y={15 * (index - (lines.length - 1) / 2)}>
+            {line}
+          </tspan>
+        ))}
+      </text>
     </>
   );
 }

@@ -70,7 +70,6 @@ function Layers({ world, scores, walk: { drug, disease }, onPick }: LayersProps)
                 key={name}
                 at={at(index)}
                 kind="term"
-                label={name}
                 picked={index === picked}
                 onPick={() => onPick({ [kind]: index })}
               >

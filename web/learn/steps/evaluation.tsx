@@ -107,7 +107,10 @@ function Body() {
     >
       {(verdict) => (
         <>
-          <Panel title="A larger study." note="Rows are miRNAs, columns are diseases, and each mark is a link.">
+          <Panel
+            title="A larger study."
+            note="Each mark links a miRNA (row) to a disease (column). Both come in five families, the most studied first."
+          >
             <Links {...verdict} />
           </Panel>
           <Curves verdict={verdict} />

@@ -28,7 +28,7 @@ function Nearest(props: { world: LessonWorld; edges: Rows; imputed: LessonImpute
   return (
     <div>
       <Bars label="Chosen" bars={bars.slice(0, degree)} />
-      <p class="cut">
+      <p class="cut-off">
         It has {counted(degree, "edge")}, so it takes the nearest {degree}
       </p>
       <Bars label="Not chosen" bars={bars.slice(degree)} />
