@@ -40,7 +40,7 @@ export function PrivacyScreen() {
             </li>
             <li>
               <strong>Links that you click.</strong> A link marked ↗ opens another site, which learns your network
-              address and the paper, miRNA or drug that you looked up.
+              address and which paper or public file you asked for.
             </li>
             <li>
               <strong>Your browser and its extensions.</strong> An extension or a built-in assistant that may read pages
