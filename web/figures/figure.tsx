@@ -10,6 +10,9 @@ import { printPng } from "./png.ts";
 /** Type that suits print is too small for a screen, so figures are drawn narrower and enlarged. */
 const ZOOM = 1.16;
 
+/** While a window is being resized, the drawing only stretches. */
+const RESIZE_MILLISECONDS = 100;
+
 export type Draw = (options: FigureOptions) => string | Promise<string>;
 
 export interface FigureProps {
@@ -26,10 +29,18 @@ function useWidth() {
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
     const element = frame.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
-    setWidth(element.clientWidth);
+    const measure = () => setWidth(element.clientWidth);
+    let timer: number | undefined;
+    const observer = new ResizeObserver(() => {
+      clearTimeout(timer);
+      timer = window.setTimeout(measure, RESIZE_MILLISECONDS);
+    });
+    measure();
     observer.observe(element);
-    return () => observer.disconnect();
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
   }, []);
   return { frame, width };
 }

@@ -24,7 +24,14 @@ function pairAt({ target, clientX, clientY }: PointerEvent, { names, order }: Sq
 }
 
 function ReadOut({ matrix: { names, values }, pair: [row, column] }: { matrix: SquareMatrix; pair: Pair }) {
-  if (row === undefined || column === undefined) return <small>Point at the map, or name two below.</small>;
+  if (row === undefined || column === undefined) {
+    return (
+      <>
+        <strong>–</strong>
+        <small>Point at the map to read a similarity, or name a pair below.</small>
+      </>
+    );
+  }
   const value = values[names.indexOf(row) * names.length + names.indexOf(column)] ?? Number.NaN;
   return (
     <>

@@ -4,7 +4,7 @@ import { scaleLinear } from "d3-scale";
 import type { SquareMatrix } from "../similarity.ts";
 import { RULE, type Span } from "./axes.ts";
 import { fitted, textWidth } from "./lettering.ts";
-import { pacer } from "./pace.ts";
+import { type Pause, pacer } from "./pace.ts";
 import { pngAddress } from "./png.ts";
 import { type FigureOptions, PAGE, type Point, polyline, Sheet } from "./sheet.ts";
 import { capitalised, counted, significant, viewTitle } from "./words.ts";
@@ -35,7 +35,7 @@ const shadeOf = scaleLinear(
 const PALETTE = [[0, 0, 0], ...range(SHADES).map((shade) => shadeOf(shade).map(Math.round))];
 
 /** The mean of each block of the ordered matrix, or NaN where it has no data. O(names^2). */
-async function blockMeans({ values, order }: SquareMatrix, cells: number): Promise<Float64Array> {
+async function blockMeans({ values, order }: SquareMatrix, cells: number, pause: Pause): Promise<Float64Array> {
   const size = order.length;
   const cellOf = new Int32Array(size);
   for (const [place, name] of order.entries()) cellOf[name] = Math.floor((place * cells) / size);
@@ -50,7 +50,6 @@ async function blockMeans({ values, order }: SquareMatrix, cells: number): Promi
       (counts[cell] as number)++;
     }
   };
-  const pause = pacer();
   for (let row = 0; row < size; row++) {
     addRow(row);
     await pause();
@@ -128,8 +127,11 @@ export async function heatMapFigure(
   const sheet = new Sheet(options, { title, subtitle, width: PAGE });
   if (cells === 0) return sheet.finishEmpty("There is nothing to compare.");
 
-  const means = await blockMeans(matrix, cells);
+  const pause = pacer();
+  const means = await blockMeans(matrix, cells, pause);
+  await pause();
   const span = colourSpan(means, cells);
+  await pause();
   const href = await pictureOf(means, cells, span);
 
   const type = { size: Math.min(10, (sheet.width * 0.8) / names.length) };

@@ -13,7 +13,7 @@ import {
   placed,
 } from "./graph.ts";
 import { fitted, textWidth } from "./lettering.ts";
-import { pacer } from "./pace.ts";
+import { type Pause, pacer } from "./pace.ts";
 import { type FigureOptions, PAGE, type Point, Sheet } from "./sheet.ts";
 import { capitalised, counted, percent, significant, viewTitle, whole } from "./words.ts";
 
@@ -22,8 +22,6 @@ const MOST_NODES = 400;
 const MOST_EDGES = 1500;
 const MOST_NEIGHBOURS = 32;
 const [NONE, ORIGINAL, ADDED] = [0, 1, 2];
-
-type Pause = () => Promise<void>;
 
 /** An edge in either direction joins two miRNAs. */
 function edgeKind({ values, names }: SquareMatrix, one: number, other: number): number {
@@ -86,7 +84,8 @@ function drawRing(sheet: Sheet, { nodes, edges }: Graph): void {
   const labels = nodes.slice(1).map(({ name }) => fitted(name, side * 0.22, type));
   const radius = side / 2 - 10 - (max(labels, (label) => textWidth(label, type)) ?? 0);
   const centre: Point = [(sheet.left + sheet.right) / 2, sheet.top + side / 2];
-  const degreesAt = (place: number) => (360 * (place + 0.5)) / labels.length - 90;
+  // With an odd number of places, no edge across the ring runs through the middle and passes for a spoke.
+  const degreesAt = (place: number) => (360 * (place + 0.5)) / (labels.length | 1) - 90;
   const at = (place: number, distance: number): Point => {
     const angle = (degreesAt(place) * Math.PI) / 180;
     return [centre[0] + distance * Math.cos(angle), centre[1] + distance * Math.sin(angle)];
