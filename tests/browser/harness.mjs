@@ -90,6 +90,9 @@ export async function downloaded(page, action) {
   return { name: download.suggestedFilename(), data: readFileSync(await download.path()) };
 }
 
+/** The bytes that a button downloads. */
+export const savedBy = async (page, name) => (await downloaded(page, () => button(page, name).click())).data;
+
 /** Adds files on the data screen. Each is a path or `{ name, data }`. */
 export async function addFiles(page, files) {
   const payloads = files.map((file) => {

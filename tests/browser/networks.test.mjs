@@ -3,23 +3,12 @@ import { after, test } from "node:test";
 import { createEngine, words } from "mircause";
 import { teachingStudy } from "../../datasets/teaching.ts";
 import { AWKWARD, awkwardFiles } from "../node/markup.mjs";
-import {
-  addFiles,
-  button,
-  checkEveryLook,
-  downloaded,
-  goTo,
-  launch,
-  settled,
-  tryTeachingStudy,
-  withPage,
-} from "./harness.mjs";
+import { addFiles, checkEveryLook, goTo, launch, savedBy, settled, tryTeachingStudy, withPage } from "./harness.mjs";
 
 const browser = await launch();
 const engine = createEngine({ workers: 1 });
 after(() => browser.close().finally(() => engine.close()));
 
-const save = async (page, name) => (await downloaded(page, () => button(page, name).click())).data;
 const readOut = (page) => page.locator(".read-out > *").allTextContents();
 
 test("the heat map reads out the core's values, and the network is drawn and exported", () =>
@@ -56,9 +45,9 @@ test("the heat map reads out the core's values, and the network is drawn and exp
     assert.ok((await page.locator("figure desc").last().textContent()).includes(`${names[3]}, in the middle`));
     await checkEveryLook(page);
 
-    assert.deepEqual(await save(page, "Download the matrix"), Buffer.from(await similarity.export()));
-    assert.deepEqual(await save(page, "Download edges for Cytoscape"), Buffer.from(await similarity.exportEdges()));
-    const png = await save(page, "Download sequence-heat-map as PNG");
+    assert.deepEqual(await savedBy(page, "Download the matrix"), Buffer.from(await similarity.export()));
+    assert.deepEqual(await savedBy(page, "Download edges for Cytoscape"), Buffer.from(await similarity.exportEdges()));
+    const png = await savedBy(page, "Download sequence-heat-map as PNG");
     const middle = await page.evaluate(async (base64) => {
       const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
       const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");

@@ -9,9 +9,9 @@ import {
   button,
   checkAccessibility,
   checkEveryLook,
-  downloaded,
   goTo,
   launch,
+  savedBy,
   settled,
   tryTeachingStudy,
   withPage,
@@ -34,7 +34,7 @@ async function press(page, name) {
 }
 
 const chooseFifth = (page) => page.getByLabel("Hide from the model").selectOption("A random fifth of the pairs");
-const save = async (page, name) => (await downloaded(page, () => button(page, name).click())).data;
+
 const upload = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("a measurement gives the library's verdict, figures to download, and a report", () =>
@@ -56,11 +56,11 @@ test("a measurement gives the library's verdict, figures to download, and a repo
     assert.equal(await page.locator("figure svg").count(), 6);
     await checkEveryLook(page);
 
-    const svg = String(await save(page, "Download roc as SVG"));
+    const svg = String(await savedBy(page, "Download roc as SVG"));
     assertSound(svg);
     assert.doesNotMatch(svg, /var\(--/);
     assert.match(textsOf(svg).join(" "), /Synthetic data/);
-    const png = await save(page, "Download roc as PNG");
+    const png = await savedBy(page, "Download roc as PNG");
     assert.equal(png.readUInt32BE(16), 1063, "90 mm at 300 dpi");
     assert.equal(png.readUInt32BE(png.indexOf("pHYs") + 4), 11811, "dots per metre");
 
@@ -71,7 +71,7 @@ test("a measurement gives the library's verdict, figures to download, and a repo
     assert.match(await page.evaluate(() => navigator.clipboard.readText()), /a random fifth.*\n\n\[1\] Wang/s);
     await page.getByLabel("Shortlist for").fill("dragon fever");
     await checkEveryLook(page);
-    const report = fileWith("report.html", await save(page, "Download the report"));
+    const report = fileWith("report.html", await savedBy(page, "Download the report"));
     await withPage(browser, { file: report }, async (opened) => {
       assert.equal(await opened.locator(".verdict").textContent(), verdict.headline);
       assert.equal(await opened.getByRole("img", { name: "Shortlist for Dragon Fever" }).count(), 1);
@@ -88,7 +88,7 @@ test("another tool's scores are measured on the pairs that it was told to leave 
   onTeachingStudy("quality", async (page) => {
     await chooseFifth(page);
     await page.getByText("Test file and other tools").click();
-    const hidden = String(await save(page, "Download the hidden pairs"));
+    const hidden = String(await savedBy(page, "Download the hidden pairs"));
     // Each hidden pair gets its fold, 1, as its score, and no other pair gets any: a perfect tool.
     await page.getByLabel("Another tool's scores").setInputFiles(upload("oracle.tsv", hidden.replace("fold", "score")));
     await button(page, "Remove oracle.tsv").waitFor();

@@ -32,7 +32,6 @@ const DATA = {
   heatMap: await matrixOf(study, "diseases"),
   network: await matrixOf(study, "sequence", "imputed"),
   curve: { title: AWKWARD.ending, series: [{ name: AWKWARD.image, x: [0, 1], y: [0, 1] }] },
-  graph: { title: "Two", nodes: [{ name: AWKWARD.image }, { name: AWKWARD.formula }], edges: [{ from: 0, to: 1 }] },
 };
 const FIGURES = new Map(Object.entries(library).filter(([name]) => name.endsWith("Figure")));
 const draw = (name, data = DATA[name], options = {}) => FIGURES.get(`${name}Figure`)(data, options);
@@ -83,12 +82,18 @@ test("names that look like markup or formulas stay text", async () => {
     heatMap: [formula, image, ending],
     evidence: [image],
     drugPath: [script],
-    graph: [image, formula],
+
     curve: [image, ending],
   };
   for (const [name, names] of Object.entries(expected)) {
     const texts = textsOf(await draw(name));
     for (const awkward of names) assert.ok(texts.includes(awkward), `${awkward} in ${name}`);
+  }
+  const two = squareMatrix(2, () => 1, { names: [image, ending], network: { density: 1, imputedDensity: 1 } });
+  for (const around of [undefined, image]) {
+    const svg = await draw("network", two, { around });
+    assertSound(svg);
+    assert.ok(textsOf(svg).includes(ending) && textsOf(svg, "title").includes(image));
   }
   assert.equal(textsOf(draw("drugPath"), "title")[0], `miRNAs between ${script} and ${DATA.drugPath.disease}`);
 });
@@ -297,7 +302,7 @@ test("degenerate studies and empty data give a figure or a plain reason, never N
       squareMatrix(0, () => 0),
     ),
   );
-  assertSound(draw("graph", { title: "None", nodes: [], edges: [] }));
+
   assertSound(draw("curve", { title: "None", series: [{ name: "empty", x: [], y: [] }] }));
   assert.ok(textsOf(draw("shortlist", [])).includes("No pair matches."));
   assert.ok(textsOf(draw("drugPath", { ...DATA.drugPath, paths: [] })).includes("No miRNA connects them."));

@@ -1,7 +1,7 @@
 /** Figures: functions from the core's reports to standalone SVG, with no need of a DOM. */
 export { type Curve, type Curves, curveFigure, drugRocFigure, precisionRecallFigure, rocFigure } from "./curves.ts";
 export { drugHistogramFigure, violinFigure } from "./distributions.ts";
-export { type Graph, type GraphEdge, type GraphNode, graphFigure } from "./graph.ts";
+
 export { heatMapFigure } from "./heat-map.ts";
 export { ablationFigure, measuresFigure } from "./measures.ts";
 export { networkFigure } from "./network.ts";

@@ -1,20 +1,10 @@
 /** A view's network before and after imputation, in one layout. */
-import { greatest, max, range } from "d3-array";
+import { greatest, range } from "d3-array";
 import { MircauseError } from "../errors.ts";
 import type { SquareMatrix } from "../similarity.ts";
-import {
-  drawEdges,
-  drawGraph,
-  EDGE_KINDS,
-  type Graph,
-  type GraphEdge,
-  layoutSteps,
-  NODE_KINDS,
-  placed,
-} from "./graph.ts";
-import { fitted, textWidth } from "./lettering.ts";
+import { drawGraph, drawRing, EDGE_KINDS, type Edge, type Graph, layOut } from "./graph.ts";
 import { type Pause, pacer } from "./pace.ts";
-import { type FigureOptions, PAGE, type Point, Sheet } from "./sheet.ts";
+import { type FigureOptions, PAGE, Sheet } from "./sheet.ts";
 import { capitalised, counted, percent, significant, viewTitle, whole } from "./words.ts";
 
 /** Past either of these, the whole network is a tangle. */
@@ -43,14 +33,14 @@ async function degreesOf({ values, names }: SquareMatrix, pause: Pause): Promise
 }
 
 function subgraph(matrix: SquareMatrix, members: number[]): Graph {
-  const edges: GraphEdge[] = [];
+  const edges: Edge[] = [];
   for (const [from, one] of members.entries()) {
     for (let to = from + 1; to < members.length; to++) {
       const kind = edgeKind(matrix, one, members[to] as number);
       if (kind !== NONE) edges.push({ from, to, added: kind === ADDED });
     }
   }
-  return { nodes: members.map((member) => ({ name: matrix.names[member] ?? "" })), edges };
+  return { names: members.map((member) => matrix.names[member] ?? ""), edges };
 }
 
 interface Drawing {
@@ -63,51 +53,15 @@ interface Drawing {
 async function wholeNetwork(matrix: SquareMatrix, degrees: number[], pause: Pause): Promise<Drawing | undefined> {
   const linked = matrix.order.filter((member) => degrees[member]);
   if (linked.length > MOST_NODES) return undefined;
-  let graph = subgraph(matrix, linked);
+  const graph = subgraph(matrix, linked);
   if (graph.edges.length > MOST_EDGES) return undefined;
-  for (const places of layoutSteps(graph)) {
-    graph = placed(graph, places);
-    await pause();
-  }
+  const places = await layOut(graph, pause);
   const isolated = matrix.names.length - linked.length;
   return {
     caption: `${counted(linked.length, "miRNA")}${isolated > 0 ? `; ${whole(isolated)} more have no edge` : ""}.`,
     graph,
-    draw: (sheet, shown) => drawGraph(sheet, shown, Math.min(sheet.width, 420)),
+    draw: (sheet, shown) => drawGraph(sheet, shown, places),
   };
-}
-
-/** The first node in the middle, and the others in a ring, with their names pointing outwards. */
-function drawRing(sheet: Sheet, { nodes, edges }: Graph): void {
-  const type = { size: 9 };
-  const side = Math.min(sheet.width, 440);
-  const labels = nodes.slice(1).map(({ name }) => fitted(name, side * 0.22, type));
-  const radius = side / 2 - 10 - (max(labels, (label) => textWidth(label, type)) ?? 0);
-  const centre: Point = [(sheet.left + sheet.right) / 2, sheet.top + side / 2];
-  // With an odd number of places, no edge across the ring runs through the middle and passes for a spoke.
-  const degreesAt = (place: number) => (360 * (place + 0.5)) / (labels.length | 1) - 90;
-  const at = (place: number, distance: number): Point => {
-    const angle = (degreesAt(place) * Math.PI) / 180;
-    return [centre[0] + distance * Math.cos(angle), centre[1] + distance * Math.sin(angle)];
-  };
-  const points = [centre, ...labels.map((_, place) => at(place, radius))];
-  drawEdges(
-    sheet,
-    edges.map((edge) => ({ ...edge, marked: edge.from === 0 })),
-    points,
-    nodes.length > 20 ? 0.25 : 0.45,
-  );
-  for (const [index, point] of points.entries())
-    sheet.point(point, NODE_KINDS.mirna.look, index === 0 ? 7 : 3, nodes[index]?.name);
-  for (const [place, label] of labels.entries()) {
-    const flipped = degreesAt(place) > 90;
-    sheet.text(at(place, radius + 7), label, {
-      ...type,
-      anchor: flipped ? "end" : "start",
-      turn: degreesAt(place) - (flipped ? 180 : 0),
-    });
-  }
-  sheet.top += side;
 }
 
 /** Too many neighbours are thinned evenly, so that old and new ones keep their proportions. */
