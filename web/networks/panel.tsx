@@ -1,6 +1,6 @@
 /** The similarities of a study, and the networks that DNI-MDCAP makes of them. */
 import { signal } from "@preact/signals";
-import { type Control, type MatrixForm, type Study, viewTitle } from "mircause";
+import { type Control, type MatrixForm, type Study, words } from "mircause";
 import { options } from "../state/inputs.ts";
 import { Await, useAsync } from "../ui/async.tsx";
 import { Select } from "../ui/controls.tsx";
@@ -37,7 +37,7 @@ function Views({ study, views }: { study: Study; views: string[] }) {
       label="View"
       value={view}
       choices={views.map(
-        (name) => [name, name === "diseases" ? "Diseases" : `miRNAs by ${viewTitle(name)} similarity`] as const,
+        (name) => [name, name === "diseases" ? "Diseases" : `miRNAs by ${words.viewTitle(name)} similarity`] as const,
       )}
       onChange={(name) => {
         chosen.value = name;

@@ -5,13 +5,13 @@ import {
   hitsTable,
   measuresFigure,
   measuresTable,
-  modelTitle,
   precisionRecallFigure,
   rocFigure,
   type Study,
   splitSentence,
   verdictOf,
   violinFigure,
+  words,
 } from "mircause";
 import { Figure } from "../figures/figure.tsx";
 import { options } from "../state/inputs.ts";
@@ -81,7 +81,7 @@ export function MirnaQuality({ study }: { study: Study }) {
       action="Measure"
       run={run}
       question="Can this ranking be trusted?"
-      lead={`Some known causal pairs are hidden, the model (${modelTitle(options.value.model ?? "learned")}) is trained on the rest, and it must find them again. To be of use it has to beat popularity, which only counts known links.`}
+      lead={`Some known causal pairs are hidden, the model (${words.modelTitle(options.value.model ?? "learned")}) is trained on the rest, and it must find them again. To be of use it has to beat popularity, which only counts known links.`}
     >
       {(report) => <Findings report={report} />}
     </Bench>

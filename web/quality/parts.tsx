@@ -1,5 +1,5 @@
 /** What the three kinds of measurement share. */
-import { modelTitle, type TextCell, type TextTable, type Verdict } from "mircause";
+import { type TextCell, type TextTable, type Verdict, words } from "mircause";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Result } from "../state/result.ts";
@@ -101,7 +101,7 @@ export function Rivals<Model extends string>({ models, value, onChange }: RivalP
       {models.map((model) => (
         <Check
           key={model}
-          label={modelTitle(model)}
+          label={words.modelTitle(model)}
           value={value.includes(model)}
           onChange={(on) => toggle(model, on)}
         />
