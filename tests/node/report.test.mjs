@@ -115,7 +115,7 @@ test("the methods state the counts, parameters, seed and version of the run", as
     "sequence 0.20 (threshold 0.700)",
     "p = 0.5, q = 4",
     `added ${scored.report.imputed} pairs`,
-    "except embedding.p = 0.5 and embedding.epochs = 2.",
+    "except views.tfs.use = false, embedding.p = 0.5 and embedding.epochs = 2.",
     "from PMID 28000000 on",
     "5 times as many pairs sampled",
     `Popularity, AUROC ${measured.measures.popularity.auroc.toFixed(3)}`,
@@ -159,9 +159,12 @@ test("the methods describe each drug model, and the model behind a predicted lay
     mirddcr: { drugWalk: { alpha: 0.6 } },
     leaveOneOut: true,
     layer: "predicted",
-    prediction: { model: "mdcap" },
+    prediction: { model: "mdcap", sequence: { seed: 0.2 } },
   });
-  assert.match(walked.text, /scored with MDCAP .* miRDDCR .*α = 0\.6.*α = 0\.8.*without its own miRNAs/);
+  assert.match(
+    walked.text,
+    /scored with MDCAP .* miRDDCR .*α = 0\.6.*α = 0\.8.*without its own miRNAs.*prediction\.sequence\.seed = 0\.2/,
+  );
 });
 
 test("the methods say what the user chose about files and names", async () => {

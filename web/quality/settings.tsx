@@ -92,7 +92,11 @@ export function EvaluationSettings({ study }: { study: Study }) {
         <button type="button" onClick={saveHeldOut}>
           Download the hidden pairs
         </button>
-        {!hasScores && scores}
+        {!SINGLE_SPLITS.includes(settings.split) ? (
+          <small>To measure another tool's scores, hide a test file, a random fifth or later discoveries.</small>
+        ) : (
+          !hasScores && scores
+        )}
       </Disclosure>
     </>
   );

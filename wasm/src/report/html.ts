@@ -97,8 +97,8 @@ export async function htmlReport(run: Run, options: ReportOptions = {}, control?
       paragraph(
         element("small", {}, "Databases are recognised by their files' names. Check these, and cite any others."),
       ),
-      prediction && settingsList("Settings", settingsOf(prediction.report.options, core.options)),
-      drugs && settingsList("Drug settings", drugSettingsOf(drugs.report.options, core.drugOptions)),
+      prediction && settingsList("Settings", settingsOf(prediction.report.options, core)),
+      drugs && settingsList("Drug settings", drugSettingsOf(drugs, core)),
     ),
     inputSection(study.report),
   ];

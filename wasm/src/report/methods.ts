@@ -53,9 +53,9 @@ async function layerReport({
 export async function methodsParagraph(run: Run): Promise<Methods> {
   const { prediction, evaluation, drugs, drugEvaluation } = run;
   const study = studyOf(run);
-  const { version, options, drugOptions } = await coreFacts(study);
+  const core = await coreFacts(study);
   const sources = new Sources(study);
-  const tool = (seed?: number) => `mircause ${version} (seed ${seed})`;
+  const tool = (seed?: number) => `mircause ${core.version} (seed ${seed})`;
   const all: Sentences[] = [];
   if (prediction || evaluation) {
     const report = prediction?.report;
@@ -64,7 +64,7 @@ export async function methodsParagraph(run: Run): Promise<Methods> {
         ? `Causal miRNA-disease pairs were predicted with ${tool(report.options.seed)}.`
         : `Scores of miRNA-disease pairs were evaluated with ${tool(evaluation?.seed)}.`,
       ...studySentences(sources, report),
-      ...(report ? [...modelSentences(sources, report), otherSettings(settingsOf(report.options, options))] : []),
+      ...(report ? [...modelSentences(sources, report), otherSettings(settingsOf(report.options, core))] : []),
       ...(evaluation ? evaluationSentences(sources, evaluation) : []),
     ]);
   }
@@ -77,12 +77,12 @@ export async function methodsParagraph(run: Run): Promise<Methods> {
         ? [
             "That layer was predicted as follows.",
             ...modelSentences(sources, layer),
-            otherSettings(settingsOf(layer.options, options)),
+            otherSettings(settingsOf(layer.options, core)),
             "Drugs were then scored on it.",
           ]
         : []),
       ...drugModelSentences(sources, drugs),
-      otherSettings(drugSettingsOf(drugs.report.options, drugOptions)),
+      otherSettings(drugSettingsOf(drugs, core)),
       ...(drugEvaluation ? drugEvaluationSentences(sources, drugEvaluation, drugs.report.options.model) : []),
     ]);
   }
