@@ -109,6 +109,7 @@ void summarise(const Study& study, InputReport& report) {
     report.notes.emplace_back("Gene sets only make a pathway view together with a file of targets.");
 
   std::vector<Pair> drugMirna;
+  drugMirna.reserve(study.drugs.links.size());
   for (const DrugMirnaRow& link : study.drugs.links) drugMirna.push_back({link.drug, link.mirna});
   if (!drugMirna.empty()) summary.addLayer("drug-mirna", Entity::drug, Entity::mirna, drugMirna);
   if (study.drugs.known) summary.addLayer("known", Entity::drug, Entity::disease, *study.drugs.known);

@@ -84,7 +84,8 @@ std::vector<MirnaRecord> readAliases(Input& input) {
   input.forEachRow([&](int line, const Cells& cells) {
     const Text text = trim(input.document.line(line));
     const Text history = text.substr(std::min(cells[0].size(), text.size()));
-    const Cells names = pieces(history, ";\t");
+    Cells names = pieces(history, ";\t");
+    std::erase_if(names, [](Text name) { return !contains(name, "-"); });
     if (names.empty() || !parseAccession(cells[0])) return input.leaveOut(line, "lacks an accession or a name");
     records.push_back(
         {.line = line, .name = names.back(), .accession = cells[0], .mature = cells[0].size() > 9, .history = history});
