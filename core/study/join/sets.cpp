@@ -6,24 +6,33 @@
 namespace mircause {
 namespace {
 
-/// Numbers texts in the order that they come. Those that differ only in case share a number, and the first spelling in
-/// byte order.
+/// Numbers distinct texts in the order that they come.
 class Numbering {
  public:
   int numberOf(Text text) {
     if (const auto known = numbers_.find(text); known != numbers_.end()) return known->second;
-    const auto [entry, added] = folded_.try_emplace(fold(text), static_cast<int>(texts.size()));
-    if (added) texts.emplace_back(text);
-    if (text < texts[entry->second]) texts[entry->second] = text;
-    return numbers_.emplace(text, entry->second).first->second;
+    texts.emplace_back(text);
+    return numbers_.emplace(text, static_cast<int>(texts.size()) - 1).first->second;
   }
 
   Names texts;
 
  private:
   TextMap<int> numbers_;
-  TextMap<int> folded_;
 };
+
+/// Case can tell a human gene from a mouse's, so such names stay apart, but the user should know.
+void noteCaseTwins(Input& input, const Names& universe) {
+  TextMap<Text> spellings;
+  Names twins;
+  for (const std::string& name : universe) {
+    const Text first = spellings.try_emplace(fold(name), name).first->second;
+    if (first != name) twins.push_back(sentence(first, " and ", name));
+  }
+  if (twins.empty()) return;
+  input.note(sentence("Names that differ only in case were kept apart: ", twins.size(), " (",
+                      shorten(listed(twins), 100), ")."));
+}
 
 /// The members that a link names: one, or for a fingerprint written as zeros and ones, the positions of the ones.
 void findMembers(const File& file, const Link& link, Numbering& members, std::vector<int>& found) {
@@ -81,6 +90,7 @@ std::optional<Sets> gatherSets(Files& files, Role role, std::size_t count, const
   }
   sets.universe = members.texts;
   std::ranges::sort(sets.universe);
+  noteCaseTwins(std::ranges::find(files, role, &File::role)->input, sets.universe);
   std::vector<int> rank;
   for (const std::string& member : members.texts) rank.push_back(positionIn(sets.universe, member));
   for (std::vector<int>& set : sets.members) {

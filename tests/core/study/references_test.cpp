@@ -61,7 +61,7 @@ TEST_CASE("miRTarBase rows that are Non-Functional or of another species are lef
                   "M2,hsa-miR-17-5p,Homo sapiens,MYC,2,Homo sapiens,Non-Functional MTI (Weak),1\n"
                   "M3,mmu-miR-17-5p,Mus musculus,Bim,3,Mus musculus,Functional MTI,1\n"
                   "M4,hsa-miR-17-5p,Homo sapiens,Rb1,4,Mus musculus,Functional MTI,1\n"
-                  "M5,hsa-miR-17-5p,Homo sapiens,pten,1,Homo sapiens,Functional MTI (Weak),2\n"}});
+                  "M5,hsa-miR-17-5p,Homo sapiens,PTEN,1,Homo sapiens,Functional MTI (Weak),2\n"}});
   CHECK(study.targets->universe == Names{"PTEN"});
   CHECK(linesLeftOut(report.files[1], "marked Non-Functional") == Lines{3});
   CHECK(linesLeftOut(report.files[1], "another species") == Lines{4, 5});
@@ -90,6 +90,12 @@ TEST_CASE("a gene that a spreadsheet turned into a date is reported by cell") {
   CHECK(std::tuple(cells[0].line, cells[0].column, cells[0].text) == std::tuple(3, 2, "2-Sep"));
   CHECK(report.files[2].cells.at(0).column == 4);
   CHECK(membersOf(*study.geneSets, 0) == Names{"MARCH1", "Mar-01"});
+}
+
+TEST_CASE("gene symbols that differ only in case stay apart, and the report says so") {
+  const auto [study, report] = openTexts({loci, as(Role::targets, "miRNA,gene\nmiR-17,Pten\nmiR-17,PTEN\n")});
+  CHECK(study.targets->universe == Names{"PTEN", "Pten"});
+  CHECK_THAT(report.files[1].notes.at(0), ContainsSubstring("PTEN and Pten"));
 }
 
 TEST_CASE("profiles are read either way round, and p-values take the smallest") {
