@@ -93,15 +93,94 @@ export async function downloaded(page, action) {
 /** The bytes that a button downloads. */
 export const savedBy = async (page, name) => (await downloaded(page, () => button(page, name).click())).data;
 
-/** Adds files on the data screen. Each is a path or `{ name, data }`. */
-export async function addFiles(page, files) {
+/** Chooses files on the data screen. Each is a path or `{ name, data }`. */
+export async function chooseFiles(page, files) {
   const payloads = files.map((file) => {
     const { name, data } = typeof file === "string" ? { name: basename(file), data: readFileSync(file) } : file;
     return { name, mimeType: "application/octet-stream", buffer: Buffer.from(data) };
   });
   await goTo(page, "data");
-  await page.locator("input[type=file]").first().setInputFiles(payloads);
+  await page.locator("input[type=file]").setInputFiles(payloads);
+  return payloads.map(({ name }) => name);
+}
+
+/** Adds files to whatever is there, the teaching study too, and waits until they have been read or refused. */
+export async function addFiles(page, files) {
+  const names = await chooseFiles(page, files);
+  const added = button(page, `Remove ${names.at(-1)}`);
+  const keepTeaching = button(page, "Add to it");
+  await added.or(keepTeaching).waitFor();
+  if (await keepTeaching.isVisible()) await keepTeaching.click();
+  await added.waitFor();
   await settled(page);
+}
+
+/** Opens a project, a path or `{ name, data }`, and waits for its results. */
+export async function openProject(page, file) {
+  await chooseFiles(page, [file]);
+  await page.locator("[role=alert], nav[aria-label=Results]").first().waitFor();
+  await waitForResults(page);
+}
+
+/** Opens a folded part of a screen. */
+export async function unfold(page, summary) {
+  await page.locator("details:not([open]) > summary").getByText(summary).click();
+  await settled(page);
+}
+
+/** Types into a field that takes its value when it is left. */
+export async function enter(page, label, value) {
+  await page.getByLabel(label, { exact: true }).fill(String(value));
+  await page.keyboard.press("Tab");
+  await settled(page);
+}
+
+/** Sets up the run screen. `model` is a title, such as "DNI-MDCAP". */
+export async function configure(page, { model, workers } = {}) {
+  await goTo(page, "run");
+  if (workers) {
+    if (!(await page.getByLabel("Workers").isVisible())) await unfold(page, "This computer");
+    await enter(page, "Workers", workers);
+  }
+  if (model) await page.getByRole("radio", { name: model, exact: true }).check();
+}
+
+/** Runs with the settings of configure(), and waits for the results. */
+export async function run(page, settings) {
+  await configure(page, settings);
+  await button(page, "Run").click();
+  await waitForResults(page);
+}
+
+/** Chooses a name in a shortlist's combo box: "Disease", "miRNA" or "Drug". */
+export async function pick(page, label, text) {
+  await page.getByRole("combobox", { name: label, exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+  await settled(page);
+}
+
+/** The first text in each cell of a table's body: a name, without the line under it. */
+export const cellsOf = (table) =>
+  table.locator("tbody tr").evaluateAll((rows) => {
+    const textOf = (cell) => (cell.querySelector(".name, .badge") ?? cell).textContent.trim();
+    return rows.map((row) => [...row.cells].map(textOf));
+  });
+
+/** The bytes of every pair's scores, as the export screen gives them. */
+export async function everyPair(page) {
+  await goTo(page, "export");
+  return savedBy(page, "Download every pair as TSV");
+}
+
+/** Starts to watch the main thread. The function that it returns gives the longest task since, or 0 if under 50 ms. */
+export async function watchLongTasks(page) {
+  const durations = await page.evaluateHandle(() => {
+    const seen = [];
+    const note = (list) => seen.push(...list.getEntries().map(({ duration }) => duration));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+    return seen;
+  });
+  return () => durations.evaluate((seen) => Math.max(0, ...seen));
 }
 
 const axeSource = () => readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -118,14 +197,15 @@ export async function checkAccessibility(page, what = page.url()) {
   assert.ok(overflow <= 0, `${what} is ${overflow} pixels wider than the window`);
 }
 
-/** Checks the screen as it stands at 1280 and 390 pixels, in light and dark. */
-export async function checkEveryLook(page) {
+/** checkAccessibility() in light and dark, at 1280 and at 390 pixels. It leaves the page light and wide. */
+export async function checkEveryLook(page, what = page.url()) {
+  const { height } = page.viewportSize();
   for (const width of [390, 1280]) {
+    await page.setViewportSize({ width, height });
     for (const colorScheme of ["dark", "light"]) {
-      await page.setViewportSize({ width, height: 900 });
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await settled(page);
-      await checkAccessibility(page, `${page.url()} at ${width} pixels in ${colorScheme}`);
+      await checkAccessibility(page, `${what}, ${colorScheme} at ${width} pixels`);
     }
   }
 }

@@ -9,6 +9,7 @@ import type {
   MatrixForm,
   Options,
   StudyContents,
+  View,
 } from "./generated/api.ts";
 import { Prediction } from "./prediction.ts";
 import { Similarity } from "./similarity.ts";
@@ -35,6 +36,11 @@ export class Study {
     readonly report: InputReport,
     readonly contents: StudyContents,
   ) {}
+
+  /** The views in use under `options`, with their weights and thresholds filled in. */
+  async views(options: Given<Options> = {}): Promise<View[]> {
+    return (await this.run("contents", { options })).value.views;
+  }
 
   /** Scores every miRNA-disease pair. */
   async predict(options: Given<Options> = {}, control?: Control): Promise<Prediction> {

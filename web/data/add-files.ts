@@ -4,7 +4,7 @@ import { type InputFile, MircauseError } from "mircause";
 import { type ExampleId, recogniseDatasets } from "../../datasets/manifest.ts";
 import { beginProject } from "../start/begin.ts";
 import { engine } from "../state/engine.ts";
-import { filesOfReadyStudy, isSyntheticFile } from "../state/examples.ts";
+import { filesOfReadyStudy, isTeachingFile } from "../state/examples.ts";
 import { files } from "../state/inputs.ts";
 import { withFields } from "../state/paths.ts";
 import { PROJECT_EXTENSION } from "../state/project.ts";
@@ -47,8 +47,17 @@ async function joined(present: InputFile[], file: InputFile): Promise<InputFile[
   return answer ? present.map((other) => (other.name === file.name ? file : other)) : present;
 }
 
+/** The files to add to. Real names would be lost among invented ones, so the teaching study stays only if asked to. */
+async function filesToKeep(): Promise<InputFile[] | undefined> {
+  if (files.value.length === 0 || !files.value.every(isTeachingFile)) return files.value;
+  const text = "Its miRNAs and diseases are invented. Add to it only if your file uses those names.";
+  const answer = await ask("Keep the teaching study?", text, ["Remove it first", "Add to it"]);
+  return answer && (answer === "Add to it" ? files.value : []);
+}
+
 export async function addFiles(added: InputFile[]): Promise<void> {
-  let all = files.value;
+  let all = await filesToKeep();
+  if (!all) return;
   for (const file of added) all = await joined(all, file);
   const recognised = (await recogniseDatasets(all)) as InputFile[];
   batch(() => {
@@ -62,6 +71,7 @@ export async function addFiles(added: InputFile[]): Promise<void> {
 
 const isProject = ({ name }: { name: string }) => name.toLowerCase().endsWith(PROJECT_EXTENSION);
 
+/** Refuses a file past the limit before reading any of it. */
 export async function contentOf(file: File) {
   const { fileBytes, projectBytes } = (await engine.value.about()).limits;
   const most = isProject(file) ? projectBytes : fileBytes;
@@ -72,17 +82,22 @@ export async function contentOf(file: File) {
   return { name: file.name, data: new Uint8Array(buffer) };
 }
 
-/** Takes what was dropped or chosen: a project, or files for the study. */
-export async function takeFiles(given: File[]): Promise<void> {
-  await runTask("Adding files", async () => {
-    if (given.length > 1 && given.some(isProject)) {
-      throw new MircauseError("option", "Open a project by itself, and add other files to it afterwards.");
-    }
-    const contents = await Promise.all(given.map(contentOf));
-    const project = contents.find(isProject);
-    if (project) await beginProject(project);
-    else if (contents.length > 0) await addFiles(contents);
+async function take(given: File[]): Promise<void> {
+  const contents = await runTask("Adding files", async () => {
+    if (given.length === 1 || !given.some(isProject)) return Promise.all(given.map(contentOf));
+    throw new MircauseError("option", "Open a project by itself, and add other files to it afterwards.");
   });
+  const project = contents?.find(isProject);
+  if (project) void beginProject(project);
+  else if (contents?.length) await addFiles(contents);
+}
+
+let taking = Promise.resolve();
+
+/** Takes what was dropped or chosen: a project, or files for the study. A second drop waits for the first. */
+export function takeFiles(given: File[]): void {
+  const next = () => take(given);
+  taking = taking.then(next, next);
 }
 
 /** Puts a ready study under the user's own files, in place of the teaching study. */
@@ -90,7 +105,7 @@ export async function addReadyStudy(id: ExampleId): Promise<void> {
   const reference = await runTask("Unpacking the study", () => filesOfReadyStudy(id));
   if (!reference) return;
   batch(() => {
-    removeFiles((file) => file.reference === true && isSyntheticFile(file));
+    removeFiles(isTeachingFile);
     const isPresent = ({ name }: InputFile) => files.value.some((file) => file.name === name && file.reference);
     const missing = reference.filter((file) => !isPresent(file));
     const taken = [...files.value, ...missing];

@@ -94,9 +94,9 @@ function NameLists({ file }: Previewed) {
 }
 
 const CAUSALITY: Choice<boolean | undefined>[] = [
-  [undefined, "Work it out"],
-  [true, "Causal"],
-  [false, "Only associated"],
+  [undefined, "Automatic"],
+  [true, "Pairs are causal"],
+  [false, "Pairs are only associated"],
 ];
 
 function SheetChoice({ file, sheets }: Previewed) {
@@ -151,7 +151,7 @@ export function FileDetails(previewed: Previewed) {
         {role === "associations" && (
           <>
             <Select
-              label="Pairs that do not say are"
+              label="Without a causality column"
               help="A plain list counts as causal; HMDD's main download does not."
               value={file.causal}
               choices={CAUSALITY}

@@ -1,6 +1,6 @@
 import type { InputReport } from "mircause";
 import { useEffect } from "preact/hooks";
-import { isSyntheticFile, synthetic } from "../state/examples.ts";
+import { isTeachingFile } from "../state/examples.ts";
 import { files } from "../state/inputs.ts";
 import { replaceWork } from "../state/project.ts";
 import { href, route } from "../state/route.ts";
@@ -66,7 +66,7 @@ function StudyFiles() {
     </>
   );
   const removeSynthetic = (
-    <button type="button" onClick={() => removeFiles(isSyntheticFile)}>
+    <button type="button" onClick={() => removeFiles(isTeachingFile)}>
       Remove the teaching study
     </button>
   );
@@ -75,7 +75,7 @@ function StudyFiles() {
       <div class="with-aside">
         <div class="stack">
           <DropZone />
-          {synthetic.value && (
+          {files.value.some(isTeachingFile) && (
             <Notice tone="warning" action={removeSynthetic}>
               The teaching study is loaded. Its invented names do not mix with real ones.
             </Notice>

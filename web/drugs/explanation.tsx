@@ -15,7 +15,8 @@ import { percent } from "../ui/format.ts";
 import { Badge } from "../ui/layout.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 
-const MOST_PATHS = 8;
+const DRAWN_PATHS = 8;
+const LISTED_PATHS = 200;
 
 const EVIDENCE: Record<DrugEvidence, [string, string]> = {
   own: ["own miRNAs", "Your data reports miRNAs for this drug."],
@@ -59,20 +60,29 @@ const PATHS: Column<DrugPath>[] = [
   { title: "In the disease", cell: ({ toDisease }) => <Link {...toDisease} /> },
 ];
 
-function Paths({ why }: { why: DrugExplanation }) {
+function Paths({ why, paths }: { why: DrugExplanation; paths: DrugPath[] }) {
+  const having = (effect: DrugPath["effect"]) => paths.filter((path) => path.effect === effect).length;
   const draw = useCallback<Draw>((look) => drugPathFigure(why, look), [why]);
   return (
     <>
       <span class="marks">
-        <Badge kind={why.known ? "known" : "new"}>{why.known ? "known" : "new"}</Badge>
+        {why.known && <Badge kind="known">known</Badge>}
         <EvidenceBadge evidence={why.drug.evidence} />
+        {(["opposing", "mimicking"] as const).map(
+          (effect) =>
+            having(effect) > 0 && (
+              <Badge key={effect} kind={effect}>
+                {having(effect)} {effect}
+              </Badge>
+            ),
+        )}
       </span>
       {why.paths.length === 0 ? (
         <p class="muted">No miRNA connects this drug to this disease.</p>
       ) : (
         <>
           <Figure name="drug-paths" draw={draw} />
-          <Table label="miRNAs that carry this pair" rows={why.paths} columns={PATHS} />
+          <Table label="miRNAs that carry this pair" rows={paths} columns={PATHS} step={DRAWN_PATHS} />
           <small>
             A path is opposing where the drug moves the miRNA against its change in the disease, as a treatment might,
             and mimicking where both move it the same way, as a side effect might.
@@ -86,6 +96,12 @@ function Paths({ why }: { why: DrugExplanation }) {
 /** The miRNAs through which a drug reaches a disease. */
 export function DrugPairExplanation({ drugs, row }: { drugs: DrugPrediction; row: PairRow }) {
   const { drug, disease } = row;
-  const why = useAsync((control) => drugs.explain(drug, disease, MOST_PATHS, control), [drugs, drug, disease]);
-  return <Await state={why}>{(explanation) => <Paths why={explanation} />}</Await>;
+  const state = useAsync(
+    async (control) => ({
+      why: await drugs.explain(drug, disease, DRAWN_PATHS, control),
+      paths: (await drugs.explain(drug, disease, LISTED_PATHS, control)).paths,
+    }),
+    [drugs, drug, disease],
+  );
+  return <Await state={state}>{(found) => <Paths {...found} />}</Await>;
 }

@@ -1,19 +1,21 @@
-import type { DrugEvidence, DrugPrediction, DrugSummary, PairRow, PairStatus } from "mircause";
+import type { Signal } from "@preact/signals";
+import type { DrugEvidence, DrugPrediction, DrugSummary, PairRow } from "mircause";
+import { useLayoutEffect } from "preact/hooks";
 import { PairBrowser } from "../results/all-pairs.tsx";
 import { type PairColumn, rankColumn, scoreColumn, specificityColumn, statusColumn } from "../results/columns.tsx";
-import { StatusFilter } from "../results/filters.tsx";
 import { NamePicker } from "../results/name-picker.tsx";
 import { PairList } from "../results/pair-list.tsx";
-import { type DrugView, drugTableView, drugView } from "../results/view.ts";
+import { type DrugView, drugTableView, drugView, type Filters } from "../results/view.ts";
 import { DRUG_CAVEAT } from "../run/models.ts";
 import { hasLayer } from "../start/begin.ts";
-import { change } from "../state/paths.ts";
-import { href } from "../state/route.ts";
+import { change, toggled } from "../state/paths.ts";
+import { drugPrediction } from "../state/study.ts";
+import { task } from "../state/task.ts";
 import { Await, useAsync } from "../ui/async.tsx";
-import { type Choice, Segmented } from "../ui/controls.tsx";
+import { Check, type Choice, Segmented } from "../ui/controls.tsx";
 import { count, counted, decimal, score } from "../ui/format.ts";
-import { Notes } from "../ui/layout.tsx";
-import { NeedsDrugs, NeedsStudy } from "../ui/needs.tsx";
+import { Badge, Notes } from "../ui/layout.tsx";
+import { NeedsDrugs, NeedsStudy, runDrugs } from "../ui/needs.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { DrugPairExplanation, EvidenceBadge } from "./explanation.tsx";
 import { NoDrugs } from "./settings.tsx";
@@ -25,7 +27,6 @@ const LISTS: Choice<DrugView["list"]>[] = [
   ["overview", "All drugs"],
   ["pairs", "All pairs"],
 ];
-const STATUSES: PairStatus[] = ["new", "known"];
 
 const set = (fields: Partial<DrugView>) => change(drugView, fields);
 
@@ -50,6 +51,15 @@ const adjustedColumn: PairColumn = {
   cell: ({ others }) => others.adjusted && score(10 ** -others.adjusted.score),
 };
 
+const linkColumn: PairColumn = {
+  title: "Link",
+  width: 6,
+  cell: ({ status }) => (status === "known" ? <Badge kind="known">reported</Badge> : <Badge>inferred</Badge>),
+};
+
+/** Without known pairs to compare with, no pair can be called new. */
+const statusColumns = ({ study }: DrugPrediction) =>
+  hasLayer(study.report, "known") ? [{ ...statusColumn, width: 6 }] : [];
 const scoreColumns = ({ report }: DrugPrediction) =>
   report.options.model === "hypergeometric" ? [scoreColumn, adjustedColumn] : [scoreColumn];
 const drugColumns = ({ report }: DrugPrediction) =>
@@ -81,6 +91,15 @@ function DrugFacts({ evidence, ownMirnas, auroc }: DrugSummary) {
   );
 }
 
+function KnownFilter<View extends Filters>({ drugs, view }: { drugs: DrugPrediction; view: Signal<View> }) {
+  if (!hasLayer(drugs.study.report, "known")) return null;
+  const { status } = view.value;
+  const show = (wanted: boolean) => {
+    view.value = { ...view.value, status: toggled(status, "known", wanted) };
+  };
+  return <Check label="Show known pairs" value={status.includes("known")} onChange={show} />;
+}
+
 interface ListsProps {
   drugs: DrugPrediction;
   /** Those with the most miRNAs of their own first. */
@@ -109,9 +128,8 @@ function Lists({ drugs, summaries, firstDisease }: ListsProps) {
               <NamePicker source={drugs} entity="disease" shown={disease} onChange={(name) => set({ disease: name })} />
             )}
           </div>
-          <a href={href("run/drugs")}>Add a drug by SMILES</a>
+          {(list === "diseases" || list === "drugs") && <KnownFilter drugs={drugs} view={drugView} />}
         </div>
-        {(list === "diseases" || list === "drugs") && <StatusFilter view={view} offered={STATUSES} onChange={set} />}
       </div>
       {perDrug && <DrugFacts {...drug} />}
       {list === "diseases" && (
@@ -120,7 +138,7 @@ function Lists({ drugs, summaries, firstDisease }: ListsProps) {
           query={{ drug: drug.drug, exact: true, status, limit: 50 }}
           entity="disease"
           of={drug.name}
-          columns={[[rankColumn("drug", "Rank")], [statusColumn, ...scoreColumns(drugs)]]}
+          columns={[[rankColumn("drug", "Rank")], [...statusColumns(drugs), ...scoreColumns(drugs)]]}
           explain={explain}
         />
       )}
@@ -130,7 +148,7 @@ function Lists({ drugs, summaries, firstDisease }: ListsProps) {
           query={{ table: "mirnas", drug: drug.drug, exact: true, limit: 20 }}
           entity="mirna"
           of={drug.name}
-          columns={[[], [statusColumn, scoreColumn]]}
+          columns={[[], [linkColumn, scoreColumn]]}
         />
       )}
       {list === "drugs" && (
@@ -139,7 +157,10 @@ function Lists({ drugs, summaries, firstDisease }: ListsProps) {
           query={{ disease, exact: true, status, limit: 50 }}
           entity="drug"
           of={disease}
-          columns={[[rankColumn("disease", "Rank")], [statusColumn, ...drugColumns(drugs), ...scoreColumns(drugs)]]}
+          columns={[
+            [rankColumn("disease", "Rank")],
+            [...statusColumns(drugs), ...drugColumns(drugs), ...scoreColumns(drugs)],
+          ]}
           explain={explain}
         />
       )}
@@ -150,7 +171,7 @@ function Lists({ drugs, summaries, firstDisease }: ListsProps) {
           view={drugTableView}
           entities={["drug", "disease"]}
           columns={[
-            { ...statusColumn, width: 6 },
+            ...statusColumns(drugs),
             ...drugColumns(drugs),
             ...scoreColumns(drugs),
             specificityColumn,
@@ -158,11 +179,7 @@ function Lists({ drugs, summaries, firstDisease }: ListsProps) {
           ]}
           explain={explain}
         >
-          <StatusFilter
-            view={drugTableView.value}
-            offered={STATUSES}
-            onChange={(filters) => change(drugTableView, filters)}
-          />
+          <KnownFilter drugs={drugs} view={drugTableView} />
         </PairBrowser>
       )}
     </>
@@ -173,25 +190,29 @@ function Scored({ drugs }: { drugs: DrugPrediction }) {
   const loaded = useAsync(
     async (control) => {
       const summaries = (await drugs.drugs(control)).sort((one, other) => other.ownMirnas - one.ownMirnas);
-      const [best] = (await drugs.query({ limit: 1 }, control)).rows;
+      const [best] = (await drugs.query({ drug: summaries[0]?.drug, exact: true, limit: 1 }, control)).rows;
       return { drugs, summaries, firstDisease: best?.disease ?? "" };
     },
     [drugs],
   );
+  // The core has its own sentence on popularity, for some of the models.
+  const notes = drugs.report.notes.filter((note) => !note.includes("as popularity does"));
   return (
     <>
-      <Notes notes={[DRUG_CAVEAT, ...drugs.report.notes]} />
+      <Notes notes={[DRUG_CAVEAT, ...notes]} />
       <Await state={loaded}>{(lists) => <Lists {...lists} />}</Await>
     </>
   );
 }
 
+/** The first visit scores the drugs. After that, changed settings wait for the user as everywhere. */
+function Drugs() {
+  useLayoutEffect(() => {
+    if (!drugPrediction.value && !drugPrediction.outdated && !task.value) runDrugs();
+  }, []);
+  return <NeedsDrugs>{(drugs) => <Scored drugs={drugs} />}</NeedsDrugs>;
+}
+
 export function DrugResults() {
-  return (
-    <NeedsStudy>
-      {({ report }) =>
-        hasLayer(report, "drug-mirna") ? <NeedsDrugs>{(drugs) => <Scored drugs={drugs} />}</NeedsDrugs> : <NoDrugs />
-      }
-    </NeedsStudy>
-  );
+  return <NeedsStudy>{({ report }) => (hasLayer(report, "drug-mirna") ? <Drugs /> : <NoDrugs />)}</NeedsStudy>;
 }

@@ -1,4 +1,4 @@
-import { type DiseaseLayer, modelTitle, type SimilarityComponents, type Study } from "mircause";
+import { type DiseaseLayer, type DrugModel, type Entity, type SimilarityComponents, type Study, words } from "mircause";
 import { choicesOf, ENTITIES, listOf } from "../data/words.ts";
 import { DRUG_CAVEAT, DRUG_MODELS } from "../run/models.ts";
 import { hasLayer } from "../start/begin.ts";
@@ -32,10 +32,19 @@ export function NoDrugs() {
   );
 }
 
-function Components({ offered }: { offered: SimilarityComponents }) {
+/** The similarities that each model reads. */
+const COMPARED: Record<DrugModel, Entity[]> = {
+  learned: ["drug", "disease"],
+  specific: ["drug"],
+  mirddcr: ["drug", "mirna", "disease"],
+  hypergeometric: [],
+  popularity: [],
+};
+
+function Components({ offered, model }: { offered: SimilarityComponents; model: DrugModel }) {
   return (
-    <div class="columns threes">
-      {(["drug", "mirna", "disease"] as const).map((entity) => (
+    <div class="fields">
+      {COMPARED[model].map((entity) => (
         <fieldset key={entity} class="components">
           <legend>Between {ENTITIES[entity].many}</legend>
           {offered[listOf(entity)].map(({ name, weight }) => {
@@ -60,7 +69,7 @@ function Settings({ study }: { study: Study }) {
   const models = choicesOf(DRUG_MODELS).map(([choice, text]) => ({
     choice,
     text,
-    title: modelTitle(choice),
+    title: words.modelTitle(choice),
     disabled: choice === "learned" && !canLearn,
   }));
   return (
@@ -82,12 +91,14 @@ function Settings({ study }: { study: Study }) {
           onChange={(next) => change(drugOptions, { layer: next === "all" ? undefined : next })}
         />
       </Section>
-      <Section
-        title="Similarities"
-        lead="Each is the weighted mean of its components; 0 leaves one out. A drug with no miRNAs of its own borrows from similar drugs."
-      >
-        <Await state={offered}>{(components) => <Components offered={components} />}</Await>
-      </Section>
+      {COMPARED[model].length > 0 && (
+        <Section
+          title="Similarities"
+          lead="Each is the weighted mean of its components; 0 leaves one out. A drug with no miRNAs of its own borrows from similar drugs."
+        >
+          <Await state={offered}>{(components) => <Components offered={components} model={model} />}</Await>
+        </Section>
+      )}
       <AddDrug study={study} />
       <Disclosure summary="All other parameters">
         <OptionsForm

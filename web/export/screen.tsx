@@ -5,7 +5,7 @@ import { Downloads, fileName } from "../results/downloads.tsx";
 import { CANDIDATES } from "../results/view.ts";
 import { files, options } from "../state/inputs.ts";
 import { saveProject } from "../state/project.ts";
-import { drugPrediction } from "../state/study.ts";
+import { drugPrediction, prediction } from "../state/study.ts";
 import { runTask } from "../state/task.ts";
 import { download } from "../ui/download.ts";
 import { counted } from "../ui/format.ts";
@@ -129,8 +129,7 @@ function ProjectSection() {
 }
 
 export function ExportScreen() {
-  const lead =
-    "Everything is written in this tab, and saved like any download. Each figure has its own SVG and PNG buttons.";
+  const lead = "Files are written in this tab. Each figure has its own SVG and PNG buttons, where it stands.";
   if (files.value.length === 0) {
     return (
       <Screen title="Export" lead={lead}>
@@ -141,21 +140,23 @@ export function ExportScreen() {
   return (
     <Screen title="Export" lead={lead}>
       <ProjectSection />
+      {(prediction.value || !drugPrediction.value) && (
+        <NeedsPrediction>
+          {(scored) => (
+            <>
+              <Section title="Tables" lead="For any other selection, filter the results and download them there.">
+                <MirnaTables prediction={scored} />
+              </Section>
+              <Networks prediction={scored} />
+            </>
+          )}
+        </NeedsPrediction>
+      )}
       {drugPrediction.value && (
         <Section title="Drug tables">
           <DrugTables drugs={drugPrediction.value} />
         </Section>
       )}
-      <NeedsPrediction>
-        {(prediction) => (
-          <>
-            <Section title="Tables" lead="For any other selection, filter the results and download them there.">
-              <MirnaTables prediction={prediction} />
-            </Section>
-            <Networks prediction={prediction} />
-          </>
-        )}
-      </NeedsPrediction>
       <ReportPanel />
     </Screen>
   );

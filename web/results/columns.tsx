@@ -1,5 +1,6 @@
 /** The columns that the shortlists and the table of all pairs are made of. */
-import { type Entity, type Model, modelTitle, type PairRow, type PairStatus, type SortKey } from "mircause";
+import { type Entity, type Model, type PairRow, type PairStatus, type SortKey, words } from "mircause";
+import type { ComponentChildren } from "preact";
 import { ENTITIES } from "../data/words.ts";
 import { count, decimal, listed, score } from "../ui/format.ts";
 import { Badge } from "../ui/layout.tsx";
@@ -7,25 +8,33 @@ import type { Column } from "../ui/table.tsx";
 
 export interface PairColumn extends Column<PairRow> {
   sort?: SortKey;
-  /** In rem, where rows have one height and columns one width. Names share what is left. */
-  width?: number;
 }
 
-export const STATUSES: Record<PairStatus, { title: string; meaning: string }> = {
-  known: { title: "Known", meaning: "Reported in your data, and for a miRNA and a disease, as causal." },
-  associated: { title: "Associated", meaning: "Reported together, but not as cause and effect." },
-  imputed: { title: "Imputed", meaning: "Not reported; DNI-MDCAP's imputation added it as a likely pair." },
-  new: { title: "New", meaning: "Not reported in any of your files." },
+export const STATUSES: Record<PairStatus, string> = {
+  known: "Already in the study's files; for a miRNA and a disease, as causal.",
+  associated: "Reported together, but not as cause and effect.",
+  imputed: "Not reported; DNI-MDCAP's imputation added it as a likely pair.",
+  new: "Not reported in any of the study's files.",
 };
 
-export const nameOf = (row: PairRow, entity: Entity) => (entity === "drug" ? row.notes.name || row.drug : row[entity]);
+export const nameOf = (row: PairRow, entity: Entity) => (entity === "drug" ? words.drugName(row) : row[entity]);
+
+/** Names that stay whole when the line breaks. */
+const unbroken = (names: string[]) =>
+  names.map((name, index) => [
+    index > 0 && ", ",
+    <span key={name} class="unbroken">
+      {name}
+    </span>,
+  ]);
 
 /** A miRNA's mature names and other loci, or a drug's id. */
-function aboutName(row: PairRow, entity: Entity): string {
-  if (entity === "drug") return nameOf(row, entity) === row.drug ? "" : row.drug;
-  if (entity === "disease") return "";
-  const loci = row.otherLoci.map(({ mirna, status }) => (status === "new" ? mirna : `${mirna} (${status})`));
-  return [row.notes.mature, loci.length > 0 && `also ${listed(loci)}`].filter(Boolean).join(" · ");
+function aboutName(row: PairRow, entity: Entity): ComponentChildren {
+  if (entity === "drug") return nameOf(row, entity) !== row.drug && row.drug;
+  if (entity === "disease") return null;
+  const matures = row.notes.mature?.split(" ").filter(Boolean) ?? [];
+  const loci = row.otherLoci.map(({ mirna }) => mirna);
+  return [unbroken(matures), loci.length > 0 && [matures.length > 0 ? "; also " : "also ", unbroken(loci)]];
 }
 
 export function nameColumn(entity: Entity): PairColumn {
@@ -39,13 +48,19 @@ export function nameColumn(entity: Entity): PairColumn {
 }
 
 export function Marks({ row }: { row: PairRow }) {
+  const knownLoci = row.otherLoci.flatMap(({ mirna, status }) => (status === "known" ? [mirna] : []));
   const unlinked = row.drug ? [] : row.noKnownLink.map((entity) => `the ${ENTITIES[entity].one}`);
   return (
     <span class="marks">
-      <Badge kind={row.status} title={STATUSES[row.status].meaning}>
+      <Badge kind={row.status} title={STATUSES[row.status]}>
         {row.status}
       </Badge>
       {row.imputed && row.status !== "imputed" && <Badge kind="imputed">imputed</Badge>}
+      {knownLoci.length > 0 && row.status !== "known" && (
+        <Badge kind="known" title={`Already known as ${listed(knownLoci)}.`}>
+          known locus
+        </Badge>
+      )}
       {row.mine && <Badge kind="mine">mine</Badge>}
       {unlinked.length > 0 && (
         <Badge kind="warning" title={`There is no known causal link of ${listed(unlinked)}.`}>
@@ -84,7 +99,7 @@ export const rankColumn = (per: Entity, title = `Rank for ${ENTITIES[per].one}`)
 });
 
 export const otherModelColumn = (model: Model, per: Entity): PairColumn => ({
-  title: `${modelTitle(model)} rank`,
+  title: `${words.modelTitle(model)} rank`,
   numeric: true,
   width: 7.5,
   cell: ({ others: { [model]: other } }) => (

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import {
   contributionFigure,
   type Explanation,
@@ -5,17 +6,33 @@ import {
   type PairRow,
   type Prediction,
   type SupportingPair,
-  viewTitle,
+  words,
 } from "mircause";
 import { useCallback } from "preact/hooks";
 import { ENTITIES } from "../data/words.ts";
 import { type Draw, Figure } from "../figures/figure.tsx";
 import { Await, useAsync } from "../ui/async.tsx";
-import { count, counted, decimal, listed, score } from "../ui/format.ts";
+import { type Choice, Segmented } from "../ui/controls.tsx";
+import { count, counted, decimal, listed, score, signed } from "../ui/format.ts";
 import { Notice, Stats } from "../ui/layout.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { Marks } from "./columns.tsx";
 import { Papers } from "./papers.tsx";
+
+type Part = "score" | "graph" | "papers";
+
+const PARTS: Choice<Part>[] = [
+  ["score", "Parts of the score"],
+  ["graph", "Evidence graph"],
+  ["papers", "Papers"],
+];
+
+/** It stays from pair to pair. */
+const part = signal<Part>("score");
+
+function show(next: Part): void {
+  part.value = next;
+}
 
 const SUPPORT: Column<SupportingPair>[] = [
   {
@@ -32,7 +49,7 @@ const SUPPORT: Column<SupportingPair>[] = [
     cell: ({ view, similarity }) => (
       <>
         {decimal(similarity, 2)}
-        <small class="below">{viewTitle(view)}</small>
+        <small class="below">{words.viewTitle(view)}</small>
       </>
     ),
   },
@@ -61,7 +78,7 @@ function Reasons({ why }: { why: Explanation }) {
   const rank = pair.rankFor.disease;
   const figures: [string, string][] = [
     ["score", score(pair.score)],
-    ["of it from popularity", score(popularityPart)],
+    ["added by popularity", signed(popularityPart)],
   ];
   if (rank && popularityRank) {
     figures.unshift([`rank of ${count(candidates)}`, count(rank)], ["rank by popularity", count(popularityRank)]);
@@ -89,13 +106,15 @@ function Reasons({ why }: { why: Explanation }) {
           score rests on similarity and association alone. Trust it less.
         </Notice>
       )}
-      <Figure name="contributions" draw={drawParts} />
-      {support.length > 0 && (
-        <>
-          <Figure name="evidence" draw={drawEvidence} />
+      <Segmented label="Reasons" value={part.value} choices={PARTS} onChange={show} />
+      {part.value === "score" && <Figure name="contributions" draw={drawParts} />}
+      {part.value === "graph" && <Figure name="evidence" draw={drawEvidence} />}
+      {part.value === "papers" &&
+        (support.length > 0 ? (
           <Table label="Known pairs behind this one" rows={support} columns={SUPPORT} />
-        </>
-      )}
+        ) : (
+          <p class="muted">No known causal pair resembles this one.</p>
+        ))}
     </>
   );
 }

@@ -5,19 +5,20 @@ import { useAsync } from "../ui/async.tsx";
 import { type Choice, Field } from "../ui/controls.tsx";
 import { nearNames } from "../ui/near-names.ts";
 import { nameOf } from "./columns.tsx";
-import type { PairSource } from "./view.ts";
+import type { AnyQuery, PairSource } from "./view.ts";
 
 const MOST_OFFERED = 100;
 
-/** The core's search, which knows mature names and drug names, as [id, name]. Failing that, near matches. */
+/** The core's search, which knows mature names and drug names, as [id, name]: whole names first, near ones if need be. */
 export async function findNames(source: PairSource, entity: Entity, text: string, control: Control) {
-  const search = async (sought: string, limit: number): Promise<Choice<string>[]> => {
-    const { rows } = await source.query({ [entity]: sought, top: 1, topPer: entity, sort: entity, limit }, control);
+  const search = async (query: AnyQuery): Promise<Choice<string>[]> => {
+    const { rows } = await source.query({ ...query, top: 1, topPer: entity, sort: entity }, control);
     return rows.map((row) => [row[entity], nameOf(row, entity)]);
   };
-  const found = await search(text, MOST_OFFERED);
-  if (found.length > 0) return found;
-  const idOf = new Map((await search("", 0)).map(([id, name]) => [name, id]));
+  const sought = { [entity]: text, limit: MOST_OFFERED };
+  const found = new Map([...(await search({ ...sought, exact: true })), ...(await search(sought))]);
+  if (found.size > 0) return [...found].slice(0, MOST_OFFERED);
+  const idOf = new Map((await search({})).map(([id, name]) => [name, id]));
   return nearNames([...idOf.keys()], text, 8).map((name): Choice<string> => [idOf.get(name) as string, name]);
 }
 

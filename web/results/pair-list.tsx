@@ -35,6 +35,9 @@ interface PairListProps {
   children?: ComponentChildren;
 }
 
+/** Here a column is as wide as its cells, which leaves the most for names. */
+const snug = (column: PairColumn): PairColumn => ({ ...column, width: column.width && 1 });
+
 function ShortlistFigure({ rows, specific }: { rows: PairRow[]; specific?: boolean }) {
   const by = specific ? "specificity" : "score";
   const draw = useCallback<Draw>((look) => shortlistFigure(rows, { ...look, by }), [rows, by]);
@@ -75,7 +78,9 @@ export function PairList({ source, query, entity, of, columns, explain, children
                     rows={rows}
                     step={100}
                     keyOf={pairKey}
-                    columns={[...before, explain ? pickable(nameColumn(listed)) : nameColumn(listed), ...after]}
+                    columns={[...before, explain ? pickable(nameColumn(listed)) : nameColumn(listed), ...after].map(
+                      snug,
+                    )}
                   />
                 </div>
                 <div class="toolbar">

@@ -51,6 +51,7 @@ function Times({ seconds }: { seconds: Seconds }) {
           <Table
             label="Time by stage"
             rows={stages}
+            step={8}
             columns={[
               { title: "Stage", cell: ([stage]) => stage },
               { title: "Seconds", numeric: true, cell: ([, time]) => decimal(time, 2) },

@@ -1,4 +1,4 @@
-import { modelTitle, type Prediction } from "mircause";
+import { type Prediction, words } from "mircause";
 import type { FunctionComponent } from "preact";
 import { DrugResults } from "../drugs/results.tsx";
 import { NetworksPanel } from "../networks/panel.tsx";
@@ -41,7 +41,7 @@ function summary(forDrugs: boolean): string | undefined {
   const meaning = studyOptions.value.anyAssociation
     ? "Associations to test, not causes."
     : "A ranking to test, not a proof.";
-  return `${modelTitle(report.options.model ?? "")} model, ${rows} × ${counted(report.diseases, "disease")}. ${meaning}`;
+  return `${words.modelTitle(report.options.model ?? "")} model, ${rows} × ${counted(report.diseases, "disease")}. ${meaning}`;
 }
 
 export function ResultsScreen() {
@@ -51,7 +51,7 @@ export function ResultsScreen() {
   const actions = lead && (
     <>
       <a class="button quiet" href={href(forDrugs ? "run/drugs" : "run")}>
-        Change the model
+        {forDrugs ? "Change the model, or add a drug" : "Change the model"}
       </a>
       <a class="button" href={href(forDrugs ? "quality/drugs" : "quality")}>
         How good is this ranking?

@@ -1,4 +1,4 @@
-import type { Control, Prediction } from "mircause";
+import { type Control, type Prediction, words } from "mircause";
 import { listOf } from "../data/words.ts";
 import { change } from "../state/paths.ts";
 import { Await, useAsync } from "../ui/async.tsx";
@@ -50,10 +50,12 @@ function Legend() {
           How much higher the miRNA stands for this disease than for diseases in general, in standard deviations. The
           same few miRNAs head most lists by score; this finds those that stand out here.
         </dd>
-        {Object.values(STATUSES).map(({ title, meaning }) => [
-          <dt key={title}>{title}</dt>,
+        {Object.entries(STATUSES).map(([status, meaning]) => [
+          <dt key={status}>{words.capitalised(status)}</dt>,
           <dd key={meaning}>{meaning}</dd>,
         ])}
+        <dt>Known locus</dt>
+        <dd>The same miRNA is already known to cause this disease, under the name of another of its loci.</dd>
         <dt>No known link</dt>
         <dd>The miRNA or the disease has no causal link at all, so the score rests on weaker evidence.</dd>
       </dl>

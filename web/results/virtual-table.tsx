@@ -2,6 +2,7 @@
 import type { PairRow, SortKey } from "mircause";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAsync } from "../ui/async.tsx";
+import { widthOf } from "../ui/table.tsx";
 import type { PairColumn } from "./columns.tsx";
 import { scrollMap } from "./scroll-map.ts";
 import type { AnyQuery, PairSource } from "./view.ts";
@@ -79,16 +80,11 @@ interface Sorting {
 }
 
 function Header({ column, sort, reverse, onSort }: Sorting & { column: PairColumn }) {
-  const { title, numeric, width, sort: own } = column;
+  const { title, numeric, sort: own } = column;
   // Scores start from the highest, and names from A.
   const direction = own !== sort ? undefined : Boolean(numeric) !== reverse ? "descending" : "ascending";
   return (
-    <th
-      scope="col"
-      class={numeric ? "numeric" : undefined}
-      style={width ? `width: ${width}rem` : ""}
-      aria-sort={direction}
-    >
+    <th scope="col" class={numeric ? "numeric" : undefined} style={widthOf(column)} aria-sort={direction}>
       {own ? (
         <button type="button" class="sort" onClick={() => onSort(own)}>
           {title}

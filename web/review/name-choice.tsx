@@ -56,8 +56,8 @@ export function NameChoice({ name }: { name: Name }) {
   const chosen = choiceFor(name);
   const offers = new Map(name.alternatives.map((other) => [other, `Use ${other}`]));
   if (chosen) offers.set(chosen, chosen === name.typed ? "Keep" : `Use ${chosen}`);
-  else if (name.became.length === 0) offers.set(name.typed, "Keep as typed");
   else if (name.needsLook && name.became.length === 1) offers.set(name.became[0] as string, "Keep");
+  else if (!name.became.includes(name.typed)) offers.set(name.typed, "Keep as typed");
   offers.set(LEAVE_OUT, "Leave out");
   return (
     <fieldset class="row name-choice" aria-label={`Choices for ${name.typed}`}>

@@ -27,6 +27,7 @@ type Filter = keyof typeof FILTERS;
 const COLUMNS: Column<Name>[] = [
   {
     title: "Typed",
+    width: 14,
     cell: ({ typed, entity, uses }) => (
       <>
         {typed}
@@ -38,6 +39,7 @@ const COLUMNS: Column<Name>[] = [
   },
   {
     title: "Became",
+    width: 16,
     cell: ({ became, isNew }) => (
       <>
         {became.join(" and ")} {became.length === 0 && <Badge kind="warning">left out</Badge>}
@@ -45,7 +47,7 @@ const COLUMNS: Column<Name>[] = [
       </>
     ),
   },
-  { title: "Why", cell: ({ why }) => <span class="muted">{why || "taken as it is"}</span> },
+  { title: "Why", width: 16, cell: ({ why }) => <span class="muted">{why || "taken as it is"}</span> },
   { title: "Your choice", cell: (name) => <NameChoice name={name} /> },
 ];
 
@@ -110,8 +112,8 @@ export function Names({ report }: { report: InputReport }) {
   );
   const lead =
     open > 0
-      ? `${counted(open, "name")} of yours may be a slip. A near match is offered, never taken for you.`
-      : "No name of yours needs a decision. Any name can still be changed, and the project remembers your choices.";
+      ? `${counted(open, "name")} of yours may be mistyped. A near match is offered, never taken for you.`
+      : "Nothing needs a decision. You can still change any name; the project keeps your choices.";
   return (
     <Section title="Names" lead={lead}>
       <div class="toolbar">

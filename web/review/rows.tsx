@@ -1,6 +1,7 @@
 import type { FileReport, InputReport } from "mircause";
 import { useState } from "preact/hooks";
 import { ROLES } from "../data/words.ts";
+import { files } from "../state/inputs.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { count, counted } from "../ui/format.ts";
 import { Section } from "../ui/layout.tsx";
@@ -50,6 +51,9 @@ function Faults({ file }: { file: FileReport }) {
 
 export function Rows({ report }: { report: InputReport }) {
   const [shown, setShown] = useState<FileReport>();
+  const isReference = ({ file }: FileReport) =>
+    Number(files.value.some(({ name, reference }) => name === file && reference));
+  const ownFirst = report.files.toSorted((one, other) => isReference(one) - isReference(other));
   const opener = (file: FileReport, text: string, what: string) => (
     <button type="button" class="link" aria-label={`${text} ${what} ${titleOf(file)}`} onClick={() => setShown(file)}>
       {text}
@@ -82,7 +86,7 @@ export function Rows({ report }: { report: InputReport }) {
   ];
   return (
     <Section title="Rows" lead="Every row is used, a duplicate, or left out for a reason that you can open.">
-      <Table label="Rows by file" rows={report.files} columns={columns} />
+      <Table label="Rows by file" rows={ownFirst} columns={columns} />
       {shown && (
         <Dialog drawer title={titleOf(shown)} onClose={() => setShown(undefined)}>
           <Faults file={shown} />

@@ -1,4 +1,4 @@
-import { type Model, modelTitle, type Study } from "mircause";
+import { type Model, type Study, words } from "mircause";
 import { choicesOf } from "../data/words.ts";
 import { DrugSettings } from "../drugs/settings.tsx";
 import { namesIn } from "../review/names.tsx";
@@ -61,7 +61,7 @@ function Settings({ study }: { study: Study }) {
         <Cards
           label="Model"
           value={model}
-          cards={choicesOf(MODELS).map(([choice, text]) => ({ choice, text, title: modelTitle(choice) }))}
+          cards={choicesOf(MODELS).map(([choice, text]) => ({ choice, text, title: words.modelTitle(choice) }))}
           onChange={(next) => change(options, { model: next === "learned" ? undefined : next })}
         />
         {model === "dni-mdcap" && <OptionsForm group="prediction" settings={options} paths={["impute", "tune"]} />}

@@ -2,6 +2,7 @@
 import type { Given, Model, Options, Study, View, ViewOptions } from "mircause";
 import { options } from "../state/inputs.ts";
 import { valueAt, withValue } from "../state/paths.ts";
+import { useAsync } from "../ui/async.tsx";
 import { Check, NumberInput, Select } from "../ui/controls.tsx";
 import { count } from "../ui/format.ts";
 import { Section } from "../ui/layout.tsx";
@@ -93,8 +94,11 @@ function dniColumns(study: Study): Column<View>[] {
 export function Views({ study, model }: { study: Study; model: Model }) {
   const { contents, report } = study;
   const isDni = model === "dni-mdcap";
+  // The default thresholds of sets depend on how they are compared.
+  const { setMeasure } = options.value;
+  const offered = useAsync(() => study.views({ setMeasure }), [study, setMeasure]).value ?? contents.views;
   // The learned model works out shared links for itself.
-  const views = contents.views.filter(({ name }) => isDni || (model === "learned" && name !== "gaussian"));
+  const views = offered.filter(({ name }) => isDni || (model === "learned" && name !== "gaussian"));
   const coverageOf = (view: View) =>
     report.coverage.find(({ entity, name }) => entity === "mirna" && name === view.name);
   const columns: Column<View>[] = [

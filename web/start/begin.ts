@@ -4,20 +4,21 @@ import type { ExampleId } from "../../datasets/manifest.ts";
 import { engine } from "../state/engine.ts";
 import { filesOfReadyStudy, teachingFiles } from "../state/examples.ts";
 import { replaceWork } from "../state/project.ts";
-import { go } from "../state/route.ts";
+import { go, route } from "../state/route.ts";
 import { openStudy } from "../state/study.ts";
 import { runTask } from "../state/task.ts";
 import { runDrugs, runPrediction } from "../ui/needs.tsx";
 
 export const hasLayer = (report: InputReport, name: string) => report.layers.some((layer) => layer.name === name);
 
-export async function runAndShow(): Promise<void> {
-  if (await runPrediction()) go("results");
+/** A user who has gone elsewhere meanwhile is left there. */
+async function thenShow(path: string, running: Promise<unknown>): Promise<void> {
+  const from = route.value;
+  if ((await running) && route.value === from) go(path);
 }
 
-export async function runAndShowDrugs(): Promise<void> {
-  if (await runDrugs()) go("results/drugs");
-}
+export const runAndShow = () => thenShow("results", runPrediction());
+export const runAndShowDrugs = () => thenShow("results/drugs", runDrugs());
 
 export async function beginTeachingStudy(): Promise<void> {
   if (await replaceWork({ files: teachingFiles() })) await runAndShow();

@@ -23,7 +23,10 @@ export async function filesOfReadyStudy(id: ExampleId): Promise<InputFile[]> {
 
 export const teachingFiles = (): InputFile[] => teachingStudy().map((file) => ({ ...file, reference: true }));
 
-export const isSyntheticFile = ({ name }: InputFile) => name.startsWith("synthetic_");
+const isSyntheticFile = ({ name }: InputFile) => name.startsWith("synthetic_");
+
+/** One that the page itself put there, and can make again. */
+export const isTeachingFile = (file: InputFile) => file.reference === true && isSyntheticFile(file);
 
 /** Some of the data is invented, PMIDs included. */
 export const synthetic = computed(() => files.value.some(isSyntheticFile));

@@ -7,7 +7,11 @@ export interface Column<Row> {
   cell: (row: Row) => ComponentChildren;
   /** Set to the right. */
   numeric?: boolean;
+  /** In rem. Columns without one share what is left. */
+  width?: number;
 }
+
+export const widthOf = ({ width }: { width?: number }) => (width ? `width: ${width}rem` : undefined);
 
 /** A region that scrolls sideways on a narrow screen, by keyboard too. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
@@ -38,7 +42,7 @@ export function Table<Row>({ label, columns, rows, step = 50, keyOf }: TableProp
         <thead>
           <tr>
             {columns.map((column) => (
-              <th key={column.title} scope="col" class={align(column)}>
+              <th key={column.title} scope="col" class={align(column)} style={widthOf(column)}>
                 {column.title}
               </th>
             ))}

@@ -10,4 +10,3 @@ export { withResolution } from "./png.ts";
 export { contributionFigure, shortlistFigure } from "./scores.ts";
 export type { FigureOptions } from "./sheet.ts";
 export * as words from "./words.ts";
-export { modelTitle, viewTitle } from "./words.ts";
