@@ -1,4 +1,4 @@
-set(MIRCAUSE_LINK_LEVEL -O2 CACHE STRING "How hard Binaryen optimises; -O1 --profiling-funcs is quick and keeps names")
+set(MIRCAUSE_LINK_LEVEL -O3 CACHE STRING "How hard Binaryen optimises; -O1 --profiling-funcs is quick and keeps names")
 
 add_executable(module bindings.cpp)
 target_link_libraries(module PRIVATE mircause::core embind)

@@ -4,7 +4,7 @@
 
 #include "base/matrix.hpp"
 
-/// Pieces of messages and of written tables.
+/// Pieces of messages.
 namespace mircause {
 
 /// The public name of an enum's value.
@@ -15,11 +15,7 @@ std::string nameOf(Enum value) {
 
 std::string joined(const Names& items, std::string_view separator = ", ");
 
-/// The shortest text that reads back as the same number.
-void appendNumber(std::string& text, double number);
-void appendNumber(std::string& text, float number);
-
-/// For messages: whole numbers in full, others at their shortest.
+/// Whole numbers in full, others at their shortest.
 std::string numberText(double number);
 
 }  // namespace mircause

@@ -5,6 +5,8 @@
 #include <functional>
 #include <numbers>
 
+#include "base/blocks.hpp"
+
 namespace mircause {
 namespace {
 
@@ -35,10 +37,7 @@ Tally tally(std::span<const float> positives, std::span<const float> negatives) 
   }
   scores.push_back(-INFINITY);
   result.levels.emplace_back();
-  constexpr std::size_t block = 4096;
-  for (std::size_t start = 0; start < negatives.size(); start += block) {
-    place(negatives.subspan(start, std::min(block, negatives.size() - start)), scores, result.levels.data());
-  }
+  inBlocks(negatives, 4096, [&](std::span<const float> block) { place(block, scores, result.levels.data()); });
   return result;
 }
 

@@ -179,7 +179,7 @@ std::string writeHeldOut(Job& job, const StudyStages& study, const Options& opti
   SheetWriter sheet(SheetFormat::tsv);
   for (const char* title : {"mirna", "disease", "fold"}) sheet.text(title);
   sheet.endRow();
-  double fold = 0;
+  int fold = 0;
   for (const Stage<Split>& stage : splitsOf(job, study, options, evaluation)) {
     ++fold;
     const auto split = job.get(stage);

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "base/blocks.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
 
@@ -12,15 +13,7 @@ namespace mircause {
 namespace {
 
 using Cells = std::span<const PackedCell>;
-
-/// Calls `work` on short runs of cells, so that V8 gets to optimise it.
-template <class Work>
-void inBlocks(Cells cells, Work work) {
-  constexpr std::size_t block = 8192;
-  for (std::size_t first = 0; first < cells.size(); first += block) {
-    work(cells.subspan(first, std::min(block, cells.size() - first)));
-  }
-}
+constexpr std::size_t blockSize = 8192;
 
 /// How far to shift a packed cell to bring the index of `entity` into its low half.
 int shiftOf(const PairTable& table, Entity entity) {
@@ -101,13 +94,13 @@ std::vector<PackedCell> sortedByName(Cells cells, const PairTable& table, Entity
   const int names = static_cast<int>(places.size());
   std::vector<int> next(names), nameAt(names);
   for (int name = 0; name < names; ++name) nameAt[reverse ? names - 1 - places[name] : places[name]] = name;
-  inBlocks(cells, [&](Cells block) { countNames(block, shift, next.data()); });
+  inBlocks(cells, blockSize, [&](Cells block) { countNames(block, shift, next.data()); });
   for (int end = 0; const int name : nameAt) {
     end += next[name];
     next[name] = end - next[name];
   }
   std::vector<PackedCell> result(cells.size());
-  inBlocks(cells, [&](Cells block) { placeByName(block, shift, next.data(), result.data()); });
+  inBlocks(cells, blockSize, [&](Cells block) { placeByName(block, shift, next.data(), result.data()); });
   return result;
 }
 
@@ -123,7 +116,7 @@ Selection selectPairs(const PairTable& table, const std::vector<PackedCell>& ord
   Filter filter(table, query);
   std::vector<PackedCell> cells(order.size());
   PackedCell* end = cells.data();
-  inBlocks(order, [&](Cells block) { end = filter.keep(block, end); });
+  inBlocks(order, blockSize, [&](Cells block) { end = filter.keep(block, end); });
   cells.resize(end - cells.data());
 
   if (query.sort >= SortKey::mirna) {

@@ -1,9 +1,9 @@
 #include "results/sheet_writer.hpp"
 
+#include <charconv>
 #include <cmath>
+#include <cstring>
 #include <nlohmann/json.hpp>
-
-#include "base/words.hpp"
 
 namespace mircause {
 
@@ -18,40 +18,48 @@ std::string SheetWriter::encode(std::string_view text) const {
   return quoted + '"';
 }
 
-void SheetWriter::startCell() {
+char* SheetWriter::startCell(std::size_t size) {
+  // Two bytes before the cell, and two to end the row and the sheet.
+  if (used_ + size + 4 > content_.size()) content_.resize((used_ + size + 4) * 3 / 2);
+  char* const bytes = content_.data();
   if (inRow_) {
-    content_ += format_ == SheetFormat::tsv ? '\t' : ',';
+    bytes[used_++] = format_ == SheetFormat::tsv ? '\t' : ',';
   } else if (format_ == SheetFormat::json) {
-    content_ += content_.empty() ? "[[" : ",[";
+    bytes[used_] = used_ == 0 ? '[' : ',';
+    bytes[used_ + 1] = '[';
+    used_ += 2;
   }
   inRow_ = true;
+  return bytes + used_;
 }
 
 void SheetWriter::encoded(std::string_view cell) {
-  startCell();
-  content_ += cell;
+  char* const room = startCell(cell.size());
+  if (!cell.empty()) std::memcpy(room, cell.data(), cell.size());
+  used_ += cell.size();
 }
 
-void SheetWriter::number(double number) {
+template <class Number>
+void SheetWriter::shortest(Number number) {
   if (std::isnan(number)) return empty();
-  startCell();
-  appendNumber(content_, number);
+  constexpr std::size_t longest = 32;
+  char* const room = startCell(longest);
+  used_ += std::to_chars(room, room + longest, number).ptr - room;
 }
 
-void SheetWriter::number(float number) {
-  if (std::isnan(number)) return empty();
-  startCell();
-  appendNumber(content_, number);
-}
+void SheetWriter::number(double number) { shortest(number); }
+void SheetWriter::number(float number) { shortest(number); }
+void SheetWriter::number(int number) { shortest(number); }
 
 void SheetWriter::empty() { encoded(format_ == SheetFormat::json ? "null" : ""); }
 
 void SheetWriter::endRow() {
-  content_ += format_ == SheetFormat::json ? ']' : '\n';
+  content_.at(used_++) = format_ == SheetFormat::json ? ']' : '\n';
   inRow_ = false;
 }
 
 std::string SheetWriter::finish() {
+  content_.resize(used_);
   if (format_ == SheetFormat::json) content_ += content_.empty() ? "[]" : "]";
   return std::move(content_);
 }

@@ -25,16 +25,22 @@ class SheetWriter {
   /// With the fewest digits that read back the same. NaN is an empty cell.
   void number(double number);
   void number(float number);
+  void number(int number);
   void empty();
   void endRow();
 
   std::string finish();
 
  private:
-  void startCell();
+  /// Writes what goes before a cell, and returns room for `size` bytes of it.
+  char* startCell(std::size_t size);
+  template <class Number>
+  void shortest(Number number);
 
   SheetFormat format_;
+  /// Filled up to `used_`. Appending to a string costs several calls a piece, and there are tens of millions.
   std::string content_;
+  std::size_t used_ = 0;
   bool inRow_ = false;
 };
 
