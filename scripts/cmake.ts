@@ -8,7 +8,7 @@ import { toolchain } from "./toolchain.ts";
 export type Build = "wasm" | "sanitized" | "fuzz";
 
 /** Configures a build if it is new, and returns its folder. */
-export function configure(build: Build): string {
+function configure(build: Build): string {
   const { prefix, env } = toolchain();
   const folder = join(root, "build", build);
   if (existsSync(join(folder, "build.ninja"))) return folder;

@@ -1,7 +1,7 @@
 /** `npm run lint`: Biome on TypeScript, JavaScript and CSS; clang-format and clang-tidy on C++; Ruff on the peer. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { configure } from "./cmake.ts";
+import { compile } from "./cmake.ts";
 import { root, run } from "./shell.ts";
 import { condaPrefix, toolchain } from "./toolchain.ts";
 
@@ -14,8 +14,9 @@ const sources = ["core", "wasm", "tests"].flatMap((folder) =>
 
 run(join(root, "node_modules/.bin/biome"), ["ci", "--error-on-warnings"]);
 run("clang-format", ["--dry-run", "--Werror", ...sources], env);
-run("run-clang-tidy", ["-quiet", "-p", configure("sanitized")], env);
-run("run-clang-tidy", ["-quiet", "-p", configure("fuzz"), "tests/fuzz/"], env);
+// Building the build file alone brings the list of sources up to date.
+run("run-clang-tidy", ["-quiet", "-p", compile("sanitized", "build.ninja")], env);
+run("run-clang-tidy", ["-quiet", "-p", compile("fuzz", "build.ninja"), "tests/fuzz/"], env);
 const sysroot = join(prefix, "lib/emscripten-4.0.9/cache/sysroot");
 const asEmscripten = [
   "--target=wasm32-unknown-emscripten",

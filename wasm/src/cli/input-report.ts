@@ -31,8 +31,10 @@ function nameLine({ typed, became, why, alternatives }: NameReport): string {
 }
 
 function nameLines(kind: string, { count, names, merged }: NamesReport): string[] {
+  // Names that are new to the study are the user's own, and must not be buried under a database's.
+  const doubtful = names.filter((name) => name.needsLook).sort((a, b) => Number(b.isNew) - Number(a.isNew));
   const groups = {
-    "to look at": names.filter((name) => name.needsLook).map(nameLine),
+    "to look at": doubtful.map(nameLine),
     renamed: names.filter((name) => !name.needsLook && name.became.join() !== name.typed).map(nameLine),
     merged: merged.map(({ name, typed }) => `${name} <- ${typed.join("; ")}`),
     new: [...new Set(names.filter((name) => name.isNew).flatMap((name) => name.became))],
