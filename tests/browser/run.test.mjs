@@ -138,6 +138,12 @@ test("results are withdrawn when a setting or a file changes, and come back with
     assert.notDeepEqual(await cellsOf(shortlist), first);
   }));
 
+test("starting an example again while it is being read gives its results", () =>
+  withPage(browser, {}, async (page) => {
+    await button(page, "Try the teaching study").dblclick();
+    await waitForResults(page);
+  }));
+
 test("a failed run says why and keeps the inputs; a number out of range is not taken", () =>
   withPage(browser, {}, async (page) => {
     await tryTeachingStudy(page);

@@ -11,7 +11,7 @@ const ROW_HEIGHT = 46;
 const HEADER_HEIGHT = 52;
 /** Rows are fetched by the block, with one to spare on either side. */
 const BLOCK = 60;
-const NAME_WIDTH = 13;
+const NAME_WIDTH = 10.5;
 const REST_MILLISECONDS = 200;
 
 /** The rows around `first`. After the query has changed they are the old query's until `current`. */

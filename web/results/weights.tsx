@@ -53,7 +53,7 @@ function TopTen({ prediction, disease }: { prediction: Prediction; disease: stri
   const page = useAsync((control) => prediction.query(query, control), [prediction, disease]);
   const columns = [
     rankColumn("disease", "Rank"),
-    { title: "miRNA", cell: (row: PairRow) => row.mirna },
+    { title: "miRNA", cell: (row: PairRow) => <span class="unbroken">{row.mirna}</span> },
     statusColumn,
     scoreColumn,
   ];

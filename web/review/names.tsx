@@ -131,14 +131,16 @@ export function Names({ report }: { report: InputReport }) {
         />
       </div>
       {rows.length > 0 && (
-        <Table
-          key={filter}
-          label="Names"
-          rows={rows}
-          columns={COLUMNS}
-          step={25}
-          keyOf={({ entity, typed }) => `${entity} ${typed}`}
-        />
+        <div class="names">
+          <Table
+            key={filter}
+            label="Names"
+            rows={rows}
+            columns={COLUMNS}
+            step={25}
+            keyOf={({ entity, typed }) => `${entity} ${typed}`}
+          />
+        </div>
       )}
       {rows.length === 0 && sought && <p class="muted">No name here contains that.</p>}
       <Merged report={report} />

@@ -59,8 +59,9 @@ export function ReviewScreen() {
   if (study) reviewed.current = files.value;
   const report = files.value.length > 0 && reviewed.current === files.value ? lastReport.value : undefined;
   const onlyDrugs = report?.causalPairs === 0 && hasLayer(report, "drug-mirna");
+  const onward = href(onlyDrugs ? "run/drugs" : "run");
   const next = report && (
-    <a class="button primary" href={href(onlyDrugs ? "run/drugs" : "run")}>
+    <a class="button primary" href={onward}>
       Next: run
     </a>
   );
@@ -74,6 +75,9 @@ export function ReviewScreen() {
           <div class="await screen" aria-busy={!study}>
             <Report report={report} />
           </div>
+          <a class="button" href={onward}>
+            Go on to choose a model
+          </a>
         </>
       ) : (
         <NoStudy />

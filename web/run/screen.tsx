@@ -97,12 +97,13 @@ export function RunScreen() {
     (forDrugs ? drugOptions : options).value = {};
   };
   const busy = task.value !== undefined;
+  const start = () => busy || (forDrugs ? runAndShowDrugs() : runAndShow());
   const actions = files.value.length > 0 && (
     <>
       <button type="button" class="quiet" disabled={busy} onClick={reset}>
         Reset to defaults
       </button>
-      <button type="button" class="primary" onClick={() => busy || (forDrugs ? runAndShowDrugs() : runAndShow())}>
+      <button type="button" class="primary" onClick={start}>
         {forDrugs ? "Score drugs" : "Run"}
       </button>
     </>
@@ -131,6 +132,11 @@ export function RunScreen() {
           <WorkersField />
         </Disclosure>
       </fieldset>
+      {files.value.length > 0 && (
+        <button type="button" onClick={start}>
+          Start with these settings
+        </button>
+      )}
     </Screen>
   );
 }

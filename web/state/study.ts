@@ -3,7 +3,7 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Control, DrugPrediction, InputReport, Prediction, SimilarityComponents, Study } from "mircause";
 import { engine } from "./engine.ts";
 import { drugOptions, files, options, studyOptions } from "./inputs.ts";
-import { withValue } from "./paths.ts";
+import { withFields, withValue } from "./paths.ts";
 import { Result, sameInputs } from "./result.ts";
 import { cancelTask, messageOf } from "./task.ts";
 
@@ -13,7 +13,12 @@ export const study = new Result<Study>(studyInputs);
 export const prediction: Result<Prediction> = new Result(() => [study.value, options.value]);
 export const drugPrediction: Result<DrugPrediction> = new Result(() => [study.value, drugOptions.value, options.value]);
 
-export const reading = signal<{ done: Promise<Study>; cancel(): void } | undefined>(undefined);
+interface Reading {
+  done: Promise<Study>;
+  cancel(): void;
+}
+
+export const reading = signal<Reading | undefined>(undefined);
 /** Why the files, as they are now, could not be read. */
 export const readingFailure = new Result<string>(studyInputs);
 
@@ -32,29 +37,32 @@ effect(() => {
     });
 });
 
-/** The core refuses options for a view or a file that the study does not have. */
+/** The core refuses options for a view or a file that the study does not have, and a threshold for a network. */
 function dropOptionsWithoutData({ contents }: Study): void {
-  const { views, omit } = options.value;
-  const isPresent = ([name]: [string, unknown]) => contents.views.some((view) => view.name === name);
-  options.value = {
-    ...options.value,
-    ...(views && { views: Object.fromEntries(Object.entries(views).filter(isPresent)) }),
-    ...(omit && { omit: omit.filter((file) => contents.associationFiles.includes(file)) }),
-  };
+  const { views = {}, omit } = options.value;
+  const unwanted = Object.keys(views).flatMap((name) => {
+    const source = contents.views.find((view) => view.name === name)?.source;
+    if (!source) return [["views", name]];
+    return source === "network" ? ["threshold", "topPercent"].map((cut) => ["views", name, cut]) : [];
+  });
+  const kept = unwanted.reduce((all, keys) => withValue(all, keys, undefined), options.value);
+  options.value = withFields(kept, { omit: omit?.filter((file) => contents.associationFiles.includes(file)) });
 }
 
 /** Reads the files, and reads them again if they have changed meanwhile. */
 async function read(signal: AbortSignal): Promise<Study> {
   const inputs = studyInputs();
   const [outcome] = await Promise.allSettled([engine.value.open(files.value, studyOptions.value, { signal })]);
-  if (!signal.aborted && !sameInputs(inputs, studyInputs())) {
+  if (files.value.length === 0 && !signal.aborted) reading.value?.cancel();
+  if (signal.aborted || !sameInputs(inputs, studyInputs())) {
     if (outcome.status === "fulfilled") outcome.value.close();
+    signal.throwIfAborted();
     return read(signal);
   }
   return batch(() => {
     reading.value = undefined;
     if (outcome.status === "rejected") {
-      readingFailure.set(signal.aborted ? "Reading was cancelled." : messageOf(outcome.reason));
+      readingFailure.set(messageOf(outcome.reason));
       throw outcome.reason;
     }
     dropOptionsWithoutData(outcome.value);
@@ -64,14 +72,21 @@ async function read(signal: AbortSignal): Promise<Study> {
   });
 }
 
+function startReading(): Reading {
+  const controller = new AbortController();
+  const cancel = () => {
+    controller.abort();
+    reading.value = undefined;
+    readingFailure.set(files.value.length > 0 ? "Reading was cancelled." : undefined);
+  };
+  readingFailure.set(undefined);
+  return { done: read(controller.signal), cancel };
+}
+
 /** The current study, which is read first if need be. All who ask meanwhile share that reading. */
 export async function openStudy({ signal, onProgress }: Control = {}): Promise<Study> {
   if (study.value) return study.value;
-  if (!reading.value) {
-    const controller = new AbortController();
-    readingFailure.set(undefined);
-    reading.value = { done: read(controller.signal), cancel: () => controller.abort() };
-  }
+  reading.value ??= startReading();
   const { done, cancel } = reading.value;
   onProgress?.({ stage: "Reading files", done: 0, total: 1 });
   signal?.addEventListener("abort", cancel);
