@@ -1,5 +1,7 @@
 #include "scoring/l1/routing.hpp"
 
+#include <cmath>
+
 #include "base/linear_algebra.hpp"
 
 namespace mircause::l1 {
@@ -33,7 +35,18 @@ std::vector<Length> firstLengths(const Network& network, const Matrix& supplies)
   return lengths;
 }
 
-Attempt attempt(const Network& network, const Matrix& supplies, const std::vector<Length>& lengths) {
+/// An edge much heavier than all the supplies together is lengthened: it cannot be overloaded, and would swamp the
+/// rest.
+void boundLengths(const Network& network, const Matrix& supplies, std::vector<Length>& lengths) {
+  const double ample = 1 + std::sqrt(network.size()) * supplies.norm();
+  for (std::size_t e = 0; e < lengths.size(); ++e) {
+    const double shortest = shortestLength * std::max(network.edges[e].weight / ample, 1.0);
+    lengths[e].value = std::max(std::min(lengths[e].value, longestLength), shortest);
+  }
+}
+
+Attempt attempt(const Network& network, const Matrix& supplies, std::vector<Length>& lengths) {
+  boundLengths(network, supplies, lengths);
   const std::vector<double> wires = conductances(network, lengths);
   std::vector<double> leaks = sumAtNodes(network, wires);
   const auto ground = std::ranges::max_element(leaks) - leaks.begin();
@@ -55,10 +68,7 @@ Attempt attempt(const Network& network, const Matrix& supplies, const std::vecto
 /// Lawson's rule for the least greatest load: each length is multiplied by its load. A little is added, so that
 /// lengths settle, with every load below 1, if there are such flows.
 void rebalance(std::vector<Length>& lengths, const std::vector<double>& distances) {
-  for (std::size_t e = 0; e < lengths.size(); ++e) {
-    lengths[e].moveTo(distances[e] + shortestLength);
-    lengths[e].value = std::clamp(lengths[e].value, shortestLength, longestLength);
-  }
+  for (std::size_t e = 0; e < lengths.size(); ++e) lengths[e].moveTo(distances[e] + shortestLength);
 }
 
 /// Parts the ends of every overloaded edge. If other edges still join them, the end with more left over goes alone.
