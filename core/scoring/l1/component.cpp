@@ -63,6 +63,7 @@ ComponentOptimum solveComponent(const Network& network, const Matrix& labels, do
   Partition pieces = cores;
   ComponentOptimum result;
   Descent descent;
+  std::vector<int> refutedGroups;
   DescentOptions options{allowed / 2, firstFusingLength, maxIterations};
   for (int round = 1;; ++round) {
     Network joined = contract(network, pieces).network;
@@ -82,6 +83,9 @@ ComponentOptimum solveComponent(const Network& network, const Matrix& labels, do
     result.gap = descent.gap + between.gap;
     pieces = std::move(between.pieces);
     if (result.gap > allowed && !lastRound) {
+      // The pieces of the last cut only came together again, so the fault lies inside one of them.
+      if (result.groups.groupOf == refutedGroups) pieces = cores;
+      refutedGroups = result.groups.groupOf;
       options.fusingLength = std::max(options.fusingLength / 10, lastFusingLength);
       // An edge that needs all its weight leaves no room for the error of the descent.
       options.gap = std::max(options.gap / 4, allowed / 500);

@@ -1,6 +1,7 @@
 #include "scoring/l1/descent.hpp"
 
 #include <cmath>
+#include <optional>
 
 #include "base/linear_algebra.hpp"
 #include "scoring/l1/radial_step.hpp"
@@ -45,6 +46,12 @@ Step takeStep(const Network& network, const Matrix& labels, const std::vector<Le
     step.objective += step.scores.row(node).dot(network.masses[node] / 2 * step.scores.row(node) - labels.row(node));
   }
   return step;
+}
+
+/// Where round-off hides the change in the objective, the gap decides.
+bool improves(const Step& step, const Step& before) {
+  const double fall = before.objective - step.objective;
+  return std::abs(fall) > 1e-13 * std::abs(before.objective) ? fall > 0 : step.gap < 0.99 * before.gap;
 }
 
 void keepSolvable(const Network& network, std::vector<Length>& lengths) {
@@ -103,9 +110,8 @@ Matrix fullRates(const Network& network, const std::vector<double>& distances) {
 Descent descend(Network network, const Matrix& labels, std::vector<Length> lengths, const DescentOptions& options) {
   Partition groups = singletons(network.size());
   Matrix compact = labels;
-  // The distances and objective of the last accepted step, while its nodes are the present ones.
-  std::vector<double> accepted;
-  double ceiling = 0;
+  // The last step, if it was on the same nodes and the lengths were accelerated from it.
+  std::optional<Step> before;
   int iterations = 1;
   for (;; ++iterations) {
     keepSolvable(network, lengths);
@@ -114,21 +120,20 @@ Descent descend(Network network, const Matrix& labels, std::vector<Length> lengt
     Step step = takeStep(network, compact, lengths);
     if (step.gap <= options.gap) break;
 
-    if (!accepted.empty() && step.objective > ceiling) {
-      std::ranges::transform(accepted, lengths.begin(), [](double distance) { return Length{distance}; });
-      accepted.clear();
+    if (before && !improves(step, *before)) {
+      std::ranges::transform(before->distances, lengths.begin(), [](double distance) { return Length{distance}; });
+      before.reset();
       continue;
     }
     const Partition met = advance(network, step, lengths, options.fusingLength);
-    accepted = std::move(step.distances);
-    ceiling = step.objective + 1e-12 * std::abs(step.objective);
+    before = Step{.distances = std::move(step.distances), .objective = step.objective, .gap = step.gap};
     if (met.count < network.size()) {
       Contraction joined = contract(network, met);
       lengths = joinLengths(network, lengths, joined);
       network = std::move(joined.network);
       compact = sumRows(compact, met);
       groups = compose(std::move(groups), met);
-      accepted.clear();
+      before.reset();
     }
   }
 

@@ -27,9 +27,9 @@ struct Descent {
 };
 
 /// Iteratively reweighted least squares (Eq. 9 and 10) from the given lengths, with three departures: each step is
-/// followed by a radial Newton step, lengths have momentum, and nodes that meet are fused. A step that raises the
-/// objective is replaced by a plain one, which cannot. Row i of `labels` is the sum over the rows that node i stands
-/// for.
+/// followed by a radial Newton step, lengths have momentum, and nodes that meet are fused. A step that fails to lower
+/// the objective is replaced by a plain one, which never raises it. Row i of `labels` is the sum over the rows that
+/// node i stands for.
 Descent descend(Network network, const Matrix& labels, std::vector<Length> lengths, const DescentOptions& options);
 
 }  // namespace mircause::l1

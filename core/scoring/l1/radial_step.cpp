@@ -34,12 +34,12 @@ std::vector<int> findAnchors(const Network& network, const std::vector<double>& 
   std::vector<double> stiffest(network.size());
   const auto totals = sumAtNodes(network, stiffness);
   for (std::size_t e = 0; e < stiffness.size(); ++e) {
-    const Edge& edge = network.edges[e];
-    for (const auto& [node, other] : {std::pair{edge.from, edge.to}, std::pair{edge.to, edge.from}}) {
-      if (stiffness[e] <= stiffest[node] || totals[other] <= totals[node]) continue;
-      stiffest[node] = stiffness[e];
-      anchors[node] = other;
-    }
+    int firmer = network.edges[e].from;
+    int looser = network.edges[e].to;
+    if (totals[looser] > totals[firmer]) std::swap(firmer, looser);
+    if (stiffness[e] <= stiffest[looser]) continue;
+    stiffest[looser] = stiffness[e];
+    anchors[looser] = firmer;
   }
   for (int node = 0; node < network.size(); ++node) {
     int& anchor = anchors[node];

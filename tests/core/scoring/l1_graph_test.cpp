@@ -43,6 +43,7 @@ TEST_CASE("Two rows each move half the weight towards the other, until they meet
     CAPTURE(weight);
     const auto [scores, report] = smooth(Matrix::Constant(2, 2, weight), labels);
     CHECK(report.converged);
+    CHECK(report.iterations < 40);
     CHECK(std::abs(scores(1, 0) - std::min(weight / 2, 0.5)) < 1e-4);
     if (weight != 1) CHECK(report.groups == (weight < 1 ? 2 : 1));
   }
@@ -101,6 +102,22 @@ TEST_CASE("Huge weights act like any that are heavy enough to fuse their ends") 
     const auto [scores, report] = smooth((heavy.array() > 0).select(weight, light), labels);
     CHECK(report.converged);
     CHECK(twin.distanceTo(scores) <= 1e-4);
+  }
+}
+
+TEST_CASE("The gap closes on weights that span many decades, and on points in a plane") {
+  Random random(6);
+  for (int trial = 0; trial < 20; ++trial) {
+    CAPTURE(trial);
+    const Mask labels = randomMask(random, 30, 4, 0.3);
+    const Matrix spread = Eigen::pow(10.0, 24 * randomMatrix(random, 30, 30).array() - 13);
+    CHECK(smooth(randomNetwork(random, 30, 0.05).cwiseProduct(spread), labels).report.converged);
+
+    const Matrix points = randomMatrix(random, 30, 2);
+    const auto near = [&](Index i, Index j) {
+      return std::hypot(points(i, 0) - points(j, 0), points(i, 1) - points(j, 1)) < 0.3 ? 1.0 : 0.0;
+    };
+    CHECK(smooth(Matrix::NullaryExpr(30, 30, near), labels).report.converged);
   }
 }
 
