@@ -29,6 +29,8 @@ struct JobProgress {
   int tasksLeft = 0;
   /// How many workers fit in memory.
   int workers = 1;
+  /// Whether "computeTask" may be used.
+  bool fitsInPlace = true;
 };
 
 struct Fault {
@@ -70,6 +72,11 @@ Nothing deliverTask(const TaskRequest& request, Call& call) {
   return {};
 }
 
+Nothing computeTask(const TaskRequest& request, Call& call) {
+  call.workspace.state<Jobs>().at(request.job).job.compute(request.key);
+  return {};
+}
+
 Nothing closeStudy(const StudyRequest& request, Call& call) {
   call.workspace.closeStudy(request.study);
   return {};
@@ -106,6 +113,7 @@ const Registry& registry() {
     registry.add("packTask", packTask);
     registry.add("runTask", runPackedTask);
     registry.add("deliverTask", deliverTask);
+    registry.add("computeTask", computeTask);
     registry.add("closeStudy", closeStudy);
     addInputCommands(registry);
     addPredictionCommands(registry);
@@ -144,8 +152,12 @@ struct Engine::State {
       output = std::move(call.output);
       return answer("value", std::move(response));
     } catch (const Waiting&) {
-      const int workers = call.subject && open ? workersThatFit(*call.subject, open->memory) : 1;
-      return answer("waiting", toJson(JobProgress{call.job.ready(), call.job.tasksLeft(), workers}));
+      JobProgress progress{call.job.ready(), call.job.tasksLeft()};
+      if (call.subject && open) {
+        progress.workers = workersThatFit(*call.subject, open->memory);
+        progress.fitsInPlace = fitsInOneWorker(*call.subject);
+      }
+      return answer("waiting", toJson(progress));
     }
   }
 };

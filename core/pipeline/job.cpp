@@ -107,10 +107,16 @@ std::string Job::pack(const Key& key) {
   });
 }
 
-void Job::deliver(const Key& key, std::string_view answer) {
-  const NodePointer node = pending_.at(key).node;
+void Job::deliver(const Key& key, std::string_view answer) { finish(key, pending_.at(key).node->recipe->read(answer)); }
+
+void Job::compute(const Key& key) {
+  const Pending& task = pending_.at(key);
+  finish(key, task.node->recipe->compute(task.inputs));
+}
+
+void Job::finish(const Key& key, const Value& value) {
+  cache_.insert(*pending_.at(key).node, held_[key] = value);
   pending_.erase(key);
-  cache_.insert(*node, held_[key] = node->recipe->read(answer));
 }
 
 std::string runTask(std::string message) {

@@ -73,6 +73,8 @@ class Job {
   std::string pack(const Key& key);
   /// Takes runTask()'s answer.
   void deliver(const Key& key, std::string_view answer);
+  /// Computes a ready task in place, which saves copying its inputs and its result.
+  void compute(const Key& key);
 
  private:
   struct Pending {
@@ -82,6 +84,7 @@ class Job {
   /// The node's value, or null if it waits for a task.
   Value visit(const NodePointer& node);
   Value remembered(const Key& key);
+  void finish(const Key& key, const Value& value);
 
   Cache& cache_;
   bool delegate_;

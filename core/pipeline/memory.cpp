@@ -49,6 +49,11 @@ MemoryNeed memoryNeed(const Study& study) {
   return {idle + std::max(stages, cacheBudget(study)), idle + std::max(solver, learner)};
 }
 
+bool fitsInOneWorker(const Study& study) {
+  const MemoryNeed need = memoryNeed(study);
+  return need.coordinator + need.worker <= addressable / 2;
+}
+
 int workersThatFit(const Study& study, double available) {
   const MemoryNeed need = memoryNeed(study);
   const double largest = std::max(need.coordinator, need.worker), total = need.coordinator + need.worker;

@@ -19,4 +19,7 @@ MemoryNeed memoryNeed(const Study& study);
 /// How many workers fit in `available` beside the coordinator. If none does, throws an Error that says what to reduce.
 int workersThatFit(const Study& study, double available);
 
+/// Whether the coordinator has room to compute the tasks itself.
+bool fitsInOneWorker(const Study& study);
+
 }  // namespace mircause

@@ -25,8 +25,8 @@ std::vector<int> clusterOrder(const Matrix& similarity) {
   MatrixF closeness = similarity.array().isNaN().select(0, similarity.array().min(1e30)).cast<float>();
   closeness += closeness.transpose().eval();
   closeness.diagonal().setConstant(closed);
-  std::vector<std::vector<int>> members;
-  for (int row = 0; row < closeness.rows(); ++row) members.push_back({row});
+  std::vector<std::vector<int>> members(closeness.rows());
+  for (int row = 0; row < closeness.rows(); ++row) members[row] = {row};
 
   // The lower index survives each merge, so cluster 0 is always there to start a chain from.
   std::vector<Index> chain;

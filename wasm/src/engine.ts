@@ -5,15 +5,10 @@ import type { Project } from "./project.ts";
 import type { InputFile } from "./read/input-file.ts";
 import { Study } from "./study.ts";
 import type { Platform } from "./workers/handle.ts";
-import type { Control } from "./workers/job.ts";
+import type { Control, Resources } from "./workers/job.ts";
 import { type MemoryUse, Team } from "./workers/team.ts";
 
-export interface EngineOptions {
-  /** The most workers that compute at once. By default one per core, up to 8. Results do not depend on it. */
-  workers?: number;
-  /** Bytes that a run may use. Fewer workers are started if they would not fit. By default, most of the machine's. */
-  memory?: number;
-}
+export type EngineOptions = Partial<Resources>;
 
 export type OptionGroup = "prediction" | "evaluation" | "drugs";
 export type LessonCommand = Extract<Command, `lesson${string}`>;
@@ -31,14 +26,17 @@ export class Engine {
 
   /** @internal */
   constructor(platform: Platform, options: EngineOptions) {
-    const { workers = Math.min(platform.cores, 8), memory = platform.memory, ...unknown } = options;
+    const { workers = Math.min(platform.cores, 8), memory = platform.memory, interactive = true, ...unknown } = options;
     for (const name of Object.keys(unknown)) {
-      throw new MircauseError("option", `There is no option "${name}". The options here are workers, memory.`);
+      throw new MircauseError(
+        "option",
+        `There is no option "${name}". The options here are workers, memory, interactive.`,
+      );
     }
     if (!Number.isInteger(workers) || workers < 1 || workers > 64) {
       throw new MircauseError("option", `"workers" must be a whole number from 1 to 64, not ${workers}.`);
     }
-    this.team = new Team(platform, workers, memory);
+    this.team = new Team(platform, { workers, memory, interactive });
   }
 
   /** Reads files and joins them by name. A file without a role is recognised by its content. */

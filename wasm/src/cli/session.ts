@@ -143,7 +143,11 @@ export function studyCommand({ name, summary, files, flags, run }: StudyCommand)
     .option("--json", "print the run report as JSON")
     .action(async () => {
       const { workers, memory } = command.opts<{ workers?: number; memory?: number }>();
-      const engine = createEngine({ workers, memory: memory === undefined ? undefined : memory * 2 ** 20 });
+      const engine = createEngine({
+        workers,
+        interactive: false,
+        memory: memory === undefined ? undefined : memory * 2 ** 20,
+      });
       try {
         await new Session(engine, command.opts(), fileFlags).run(
           (session) => run(session, command.args),

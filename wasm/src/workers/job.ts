@@ -36,6 +36,15 @@ export interface Outcome<C extends Command> {
   seconds: Seconds;
 }
 
+export interface Resources {
+  /** The most workers that compute at once. By default one per core, up to 8. Results do not depend on it. */
+  workers: number;
+  /** Bytes that a run may use. Fewer workers are started if they would not fit. By default, most of the machine's. */
+  memory: number;
+  /** True by default. False saves some copying, but queries may then wait for a stage, and so may a cancel's effect. */
+  interactive: boolean;
+}
+
 /** Asking again takes the coordinator's time, so while tasks are left it may take only this share. */
 const ASKING_SHARE = 0.1;
 
@@ -49,6 +58,8 @@ export class Job {
   private done = 0;
   private total = 0;
   private stopped = false;
+  /** Where nothing could run beside a task, the coordinator computes it, and nothing has to be copied. */
+  private inPlace = false;
 
   constructor(
     private readonly coordinator: Coordinator,
@@ -56,7 +67,11 @@ export class Job {
     private readonly control: Control,
   ) {}
 
-  async run<C extends Command>(command: C, request: Request<C>, memory: number): Promise<Outcome<C>> {
+  async run<C extends Command>(
+    command: C,
+    request: Request<C>,
+    { memory, interactive }: Resources,
+  ): Promise<Outcome<C>> {
     const started = performance.now();
     const stop = () => this.stop();
     this.control.signal?.addEventListener("abort", stop);
@@ -72,12 +87,14 @@ export class Job {
           const seconds = { compute: (performance.now() - started) / 1000, stages: this.stages };
           return { value: step.value as Response<C>, bytes: step.bytes, seconds };
         }
-        const { ready, tasksLeft, workers } = step.waiting;
+        const { ready, tasksLeft, workers, fitsInPlace } = step.waiting;
         this.total = Math.max(this.total, this.done + tasksLeft - (underWay.size - this.running.size));
         this.pool.shrink(workers);
         const fresh = ready.filter((task) => !underWay.has(task.key));
         const askAgainAt = asked + (performance.now() - asked) / ASKING_SHARE;
-        await this.work(fresh, Math.min(workers, this.pool.size), askAgainAt, underWay.size > this.running.size);
+        const width = Math.min(workers, this.pool.size, tasksLeft);
+        this.inPlace = !interactive && fitsInPlace && width === 1;
+        await this.work(fresh, width, askAgainAt, underWay.size > this.running.size);
       }
     } finally {
       this.control.signal?.removeEventListener("abort", stop);
@@ -101,23 +118,36 @@ export class Job {
   }
 
   private async compute({ key, label }: ReadyTask): Promise<void> {
+    if (this.inPlace)
+      await this.asStage(label, () => this.coordinator.call("call", ["computeTask", { job: this.id, key }]));
+    else await this.send(key, label);
+    this.done += 1;
+  }
+
+  private async send(key: string, label: string): Promise<void> {
     const attempt = () =>
       this.pool.lend(async (worker) => {
         const message = await this.coordinator.call("pack", [this.id, key]);
-        if (this.stopped) throw new WorkerLost("cancelled");
-        this.control.onProgress?.({ stage: label, done: this.done, total: this.total });
-        const started = performance.now();
-        this.workers.add(worker);
-        const answer = await worker.call("runTask", [message], message).finally(() => this.workers.delete(worker));
-        this.stages[label] = (this.stages[label] ?? 0) + (performance.now() - started) / 1000;
-        return answer;
+        return this.asStage(label, () => {
+          this.workers.add(worker);
+          return worker.call("runTask", [message], message).finally(() => this.workers.delete(worker));
+        });
       });
     const answer = await attempt().catch((error) => {
       if (error instanceof WorkerLost && !this.stopped && this.coordinator.alive) return attempt();
       throw error;
     });
     await this.coordinator.call("call", ["deliverTask", { job: this.id, key }, answer], answer);
-    this.done += 1;
+  }
+
+  /** Announces and times `work`. */
+  private async asStage<T>(label: string, work: () => Promise<T>): Promise<T> {
+    if (!this.stopped) this.control.onProgress?.({ stage: label, done: this.done, total: this.total });
+    if (this.stopped) throw new WorkerLost("cancelled");
+    const started = performance.now();
+    const result = await work();
+    this.stages[label] = (this.stages[label] ?? 0) + (performance.now() - started) / 1000;
+    return result;
   }
 
   private stop(): void {

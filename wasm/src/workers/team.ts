@@ -4,7 +4,7 @@ import { MircauseError } from "../errors.ts";
 import type { InputReport, StudyOptions } from "../generated/api.ts";
 import type { InputFile } from "../read/input-file.ts";
 import { type Platform, WorkerHandle, WorkerLost } from "./handle.ts";
-import { type Control, type Coordinator, Job, type Outcome } from "./job.ts";
+import { type Control, type Coordinator, Job, type Outcome, type Resources } from "./job.ts";
 import { Pool } from "./pool.ts";
 
 export interface StudyInputs {
@@ -29,12 +29,11 @@ export class Team {
 
   constructor(
     private readonly platform: Platform,
-    workers: number,
-    private readonly memory: number,
+    private readonly resources: Resources,
   ) {
     this.compiled = platform.compile();
     this.current = new WorkerHandle(platform, "coordinator", this.compiled);
-    this.pool = new Pool(workers, () => new WorkerHandle(platform, "tasks", this.compiled));
+    this.pool = new Pool(resources.workers, () => new WorkerHandle(platform, "tasks", this.compiled));
   }
 
   /** Runs `work` on the coordinator, and once more on a new one if that is lost. Aborting rejects at once. */
@@ -68,7 +67,7 @@ export class Team {
   run<C extends Command>(study: StudyInputs, command: C, request: Request<C>, control: Control): Promise<Outcome<C>> {
     return this.ask(async (coordinator) => {
       await this.read(coordinator, study);
-      return new Job(coordinator, this.pool, control).run(command, { ...request, study: study.id }, this.memory);
+      return new Job(coordinator, this.pool, control).run(command, { ...request, study: study.id }, this.resources);
     }, control.signal);
   }
 
@@ -102,7 +101,7 @@ export class Team {
       this.opened.set(id, report);
       report.catch(() => this.opened.get(id) === report && this.opened.delete(id));
       // The first workers start while the files are read.
-      this.pool.warm(2);
+      if (this.resources.interactive || this.pool.size > 1) this.pool.warm(2);
     }
     return report;
   }
