@@ -93,15 +93,14 @@ export async function downloaded(page, action) {
 /** The bytes that a button downloads. */
 export const savedBy = async (page, name) => (await downloaded(page, () => button(page, name).click())).data;
 
-/** Chooses files on the data screen. Each is a path or `{ name, data }`. */
+/** Chooses files on the data screen. They are all paths, or all `{ name, data }`. */
 export async function chooseFiles(page, files) {
-  const payloads = files.map((file) => {
-    const { name, data } = typeof file === "string" ? { name: basename(file), data: readFileSync(file) } : file;
-    return { name, mimeType: "application/octet-stream", buffer: Buffer.from(data) };
-  });
+  // Playwright decodes a buffer on the page's main thread, which would count against the page. Paths cost nothing.
+  const asBuffer = ({ name, data }) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(data) });
+  const arePaths = typeof files[0] === "string";
   await goTo(page, "data");
-  await page.locator("input[type=file]").setInputFiles(payloads);
-  return payloads.map(({ name }) => name);
+  await page.locator("input[type=file]").setInputFiles(arePaths ? files : files.map(asBuffer));
+  return files.map((file) => (arePaths ? basename(file) : file.name));
 }
 
 /** Adds files to whatever is there, the teaching study too, and waits until they have been read or refused. */

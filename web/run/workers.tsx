@@ -1,4 +1,4 @@
-import { setWorkers, workers } from "../state/engine.ts";
+import { workers } from "../state/engine.ts";
 import { NumberInput } from "../ui/controls.tsx";
 
 export function WorkersField() {
@@ -12,7 +12,9 @@ export function WorkersField() {
         min={1}
         max={64}
         step={1}
-        onChange={setWorkers}
+        onChange={(count) => {
+          workers.value = count;
+        }}
       />
     </div>
   );

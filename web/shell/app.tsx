@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { DataScreen } from "../data/screen.tsx";
 import { ExportScreen } from "../export/screen.tsx";
 import { LearnScreen } from "../learn/screen.tsx";
@@ -9,6 +9,7 @@ import { ResultsScreen } from "../results/screen.tsx";
 import { ReviewScreen } from "../review/screen.tsx";
 import { RunScreen } from "../run/screen.tsx";
 import { StartScreen } from "../start/screen.tsx";
+import { engine } from "../state/engine.ts";
 import { question } from "../state/question.ts";
 import { href, route } from "../state/route.ts";
 import { messageOf } from "../state/task.ts";
@@ -66,6 +67,8 @@ export function App() {
   const [name = ""] = route.value.split("/");
   const main = useRef<HTMLElement>(null);
   const shown = useRef(name);
+  // The core starts once the first screen is drawn, and so is ready by the first click.
+  useEffect(() => void engine.peek(), []);
   useLayoutEffect(() => {
     if (shown.current === name) return;
     shown.current = name;
