@@ -64,7 +64,8 @@ export async function addFiles(added: InputFile[]): Promise<void> {
     // A file that has learned nothing new stays the same object, and so keeps its preview.
     const size = (file?: InputFile) => Object.keys(file ?? {}).length;
     files.value = recognised.map((file, index) => (size(file) === size(all[index]) ? (all[index] as InputFile) : file));
-    previewed.value = added.length === 1 ? files.value.find(({ data }) => data === added[0]?.data)?.name : undefined;
+    previewed.value =
+      added.length === 1 ? files.value.findLast(({ data }) => data === added[0]?.data)?.name : undefined;
     go("data");
   });
 }

@@ -101,11 +101,7 @@ const CAUSALITY: Choice<boolean | undefined>[] = [
 
 function SheetChoice({ file, sheets }: Previewed) {
   const again = (
-    <button
-      type="button"
-      class="link"
-      onClick={() => addFiles([{ name: freeName(file.name), data: file.data.slice() }])}
-    >
+    <button type="button" class="link" onClick={() => addFiles([{ name: freeName(file.name), data: file.data }])}>
       Add the file again for another sheet
     </button>
   );
