@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import fc from "fast-check";
 import { createEngine } from "mircause";
 import { flagsOf, rawViews, training } from "../../bench/studies.ts";
-import { assertAtLeast, assertNear, data, mircause, needsData } from "./support.mjs";
+import { assertAtLeast, assertNear, data, mircause, needsData, readText } from "./support.mjs";
 
 const MEASURES = ["auroc", "averagePrecision", "withinDisease", "amongAssociated", "againstNonCausal"];
 const TEST = ["--test", data("causal/test.tsv")];
@@ -69,4 +70,23 @@ test("two seeds share 90% of the top 20 of well-studied diseases", needsData, as
   const share = ours.filter((pair) => theirs.has(pair)).length / ours.length;
   t.diagnostic(`shared: ${share}`);
   assertAtLeast(share, 0.9);
+});
+
+test("on small studies with no views, it is no worse than popularity", needsData, async (t) => {
+  const engine = createEngine();
+  t.after(() => engine.close());
+  const [header, ...lines] = readText(data("causal/train.tsv")).trimEnd().split("\n");
+  for (const size of [30, 100, 300]) {
+    let lead = 0;
+    for (const rows of fc.sample(fc.shuffledSubarray(lines, { minLength: size, maxLength: size }), {
+      seed: size,
+      numRuns: 6,
+    })) {
+      const study = await engine.open([{ name: "pairs.tsv", data: [header, ...rows].join("\n") }]);
+      const { learned, popularity } = (await study.evaluate({}, { folds: 5, replicates: 0 })).measures;
+      lead += (learned.auroc - popularity.auroc) / 6;
+    }
+    t.diagnostic(`${size} pairs: ${lead}`);
+    assertAtLeast(lead, -0.01);
+  }
 });
