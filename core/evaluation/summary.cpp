@@ -72,7 +72,7 @@ std::vector<Pool> poolsOf(const Folds& folds) {
     for (const auto& fold : folds) scores.insert(scores.end(), (*fold.*group).begin(), (*fold.*group).end());
     // Pairs that another tool did not score have a place in the ranking, but no score to draw.
     std::erase(scores, std::numeric_limits<float>::lowest());
-    if (!scores.empty()) pools.push_back({name, sorted(std::move(scores))});
+    if (!scores.empty()) pools.push_back({name, sorted(scores)});
   }
   return pools;
 }

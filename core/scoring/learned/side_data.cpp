@@ -12,6 +12,7 @@ namespace {
 template <class Lists, class Count>
 std::vector<float> logCounts(const Lists& lists, Count count) {
   std::vector<float> values;
+  values.reserve(lists.size());
   for (const auto& list : lists) values.push_back(count(list) > 0 ? std::log1p(static_cast<float>(count(list))) : NAN);
   return values;
 }
