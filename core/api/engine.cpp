@@ -174,6 +174,8 @@ char* Engine::prepareInput(std::size_t size) noexcept {
   }
 }
 
+// With no memory even for a message, the module traps, and its host replaces it.
+// NOLINTNEXTLINE(bugprone-exception-escape)
 std::string Engine::call(const std::string& command, const std::string& request, int job) noexcept {
   try {
     return state_->run(command, request, job);

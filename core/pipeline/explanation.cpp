@@ -36,6 +36,7 @@ std::vector<Contribution> contributionsOf(Job& job, const StudyStages& study, co
 ImputationCheck checkImputation(Job& job, const StudyStages& study, const Options& options, Pair pair) {
   const Stage<Mask> links = local<causalLinks>(evidenceOf(study, options));
   std::vector<Stage<Mask>> runs;
+  runs.reserve(imputationSeeds);
   for (Seed offset = 0; offset < imputationSeeds; ++offset)
     runs.push_back(imputedLabels(links, options, options.seed + offset));
   job.require(runs);

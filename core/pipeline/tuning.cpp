@@ -60,6 +60,7 @@ class Tuner {
 
   void tuneWeights(Options& options, const std::vector<View>& views) {
     std::vector<Stage<WeightSample>> samples;
+    samples.reserve(folds_.size());
     for (const Fold& fold : folds_) {
       samples.push_back(
           local<sampleSides>(gather(dniStages(study_, fold.training, options).sides), fold.roles, options.seed));
@@ -80,6 +81,7 @@ class Tuner {
 
   Stage<double> qualityStage(const Options& options) {
     std::vector<Stage<double>> values;
+    values.reserve(folds_.size());
     for (const Fold& fold : folds_)
       values.push_back(local<foldAuroc>(dniStages(study_, fold.training, options).scores, fold.roles));
     return local<meanOfFolds>(gather(values));

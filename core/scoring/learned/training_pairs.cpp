@@ -22,6 +22,7 @@ std::map<Pair, float> causalWeights(const Evidence& evidence, bool favourRecent)
     if (first == 0 && favourRecent) first = row.pmid;
   }
   std::vector<int> pmids;
+  pmids.reserve(firstReports.size());
   for (const auto& [pair, pmid] : firstReports) pmids.push_back(pmid);
   const Recency recency(std::move(pmids));
   std::map<Pair, float> weights;

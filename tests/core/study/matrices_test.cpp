@@ -18,8 +18,7 @@ TEST_CASE("every form of a matrix is joined by name") {
            "\thsa-mir-2\thsa-mir-1\nhsa-mir-1\t0.25\t0.9\nhsa-mir-2\t1\t0.25\n",
            "hsa-mir-1\thsa-mir-2\nhsa-mir-2\t0.25\t1\nhsa-mir-1\t0.9\t0.25\n",
            "hsa-mir-1 hsa-mir-2\nhsa-mir-1  0.9 0.25\nhsa-mir-2 2.5e-1 1\n",
-           "Similarity of our miRNAs\n\n;miR-1;miR-2;\nmiR-1;0,9;0,25;\nmiR-2;25%;1;\nTotal;1,15;1,25\nMade on a "
-           "Monday\n",
+           "Our similarity\n\n;miR-1;miR-2;\nmiR-1;0,9;0,25;\nmiR-2;25%;1;\nTotal;1,15;1,25\nMade on a Monday\n",
            ",hsa-mir-1,hsa-mir-2,note\nhsa-mir-1,0.9,,checked\nhsa-mir-2,0.25,1,\n",
            "hsa-mir-2,hsa-mir-1,mirna\n0.25,0.9,hsa-mir-1\n1,0.25,hsa-mir-2\n",
            "hsa-mir-1,hsa-mir-2\n0.9,0.25\n0.25,1\n",
