@@ -75,7 +75,9 @@ for (const width of [1280, 390]) {
       const link = (name) => page.getByRole("link", { name, exact: true });
       await use(page, link("Use my own data"));
       await use(page, button(page, "Paste text"));
-      await page.keyboard.insertText("hsa-miR-1\tGout\nhsa-miR-2\tGout\nhsa-miR-2\tAcne\nhsa-miR-3\tRickets\nmmu-mir-4\tAcne");
+      await page.keyboard.insertText(
+        "hsa-miR-1\tGout\nhsa-miR-2\tGout\nhsa-miR-2\tAcne\nhsa-miR-3\tRickets\nmmu-mir-4\tAcne",
+      );
       await use(page, button(page, "Add to the study"));
       await use(page, link("Next: review"));
       const leaveOut = button(page.getByRole("group", { name: "Choices for mmu-mir-4" }), "Leave out");

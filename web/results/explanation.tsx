@@ -78,7 +78,7 @@ function Reasons({ why }: { why: Explanation }) {
   const rank = pair.rankFor.disease;
   const figures: [string, string][] = [
     ["score", score(pair.score)],
-    ["added by popularity", signed(popularityPart)],
+    ["added by popularity", signed(popularityPart, Math.abs(popularityPart) < 1 ? 3 : 2)],
   ];
   if (rank && popularityRank) {
     figures.unshift([`rank of ${count(candidates)}`, count(rank)], ["rank by popularity", count(popularityRank)]);
