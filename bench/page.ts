@@ -67,11 +67,9 @@ export async function benchPage(browser: Browser, study: Case): Promise<void> {
 
   await drive.goTo(page, "results/report");
   const slider = page.getByRole("slider", { name: "gaussian" });
-  await react(
-    "move a weight",
-    "main",
-    ["0.3", "0.5", "0.7"].map((weight) => () => slider.fill(weight)),
-  );
+  // A study with one view has no weights to move.
+  const moves = ["0.3", "0.5", "0.7"].map((weight) => () => slider.fill(weight));
+  if ((await slider.count()) > 0) await react("move a weight", "main", moves);
 
   await drive.goTo(page, "results/table");
   const sorts = ["Specificity", "miRNA", "Disease", "Score"].map(

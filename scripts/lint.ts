@@ -27,4 +27,4 @@ const asEmscripten = [
   `${sysroot}/include/compat`,
 ];
 run("clang-tidy", ["--quiet", "wasm/bindings.cpp", "--", "-std=c++20", "-Icore", ...asEmscripten], env);
-run(join(condaPrefix("python-linter", ["ruff"]), "bin/ruff"), ["check", "--no-cache", "--quiet", "bench/peer"]);
+run(join(condaPrefix("python-linter", ["ruff=0.16"]), "bin/ruff"), ["check", "--no-cache", "--quiet", "bench/peer"]);

@@ -106,11 +106,9 @@ DrugReport scoreDrugs(const DrugSetup& setup) {
     report.notes.emplace_back(
         "The Gaussian kernel of drugs is not used, because it is made of the miRNAs that are left out.");
   }
-  if (model != DrugModel::learned && model != DrugModel::popularity) {
-    report.notes.emplace_back(
-        "These scores rest on miRNA evidence alone, which on public data ranks a drug's diseases about as well as "
-        "popularity does, or worse.");
-  }
+  report.notes.emplace_back(
+      "On our gold standard of known drug-disease pairs, miRNA evidence alone ranks a drug's diseases no better than "
+      "popularity does. Read a path as a mechanism to look into, not as a sign that the drug treats the disease.");
   return report;
 }
 

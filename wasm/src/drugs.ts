@@ -1,3 +1,4 @@
+import type { Control } from "./control.ts";
 import type { Given, Request } from "./core.ts";
 import type {
   DrugEvaluation,
@@ -12,7 +13,6 @@ import type {
 } from "./generated/api.ts";
 import type { Study, Timed } from "./study.ts";
 import { exportRows, type FileParts, type Query, type TableFormat } from "./table.ts";
-import type { Control } from "./workers/job.ts";
 
 /** `prediction` holds the options of the miRNA views, of the disease tree and of a predicted layer. */
 export type DrugSettings = Given<DrugOptions> & { prediction?: Given<Options> };

@@ -1,3 +1,4 @@
+import type { Control, MemoryUse, Resources } from "./control.ts";
 import type { Command, Given, Request, Response } from "./core.ts";
 import { MircauseError } from "./errors.ts";
 import type { About, OptionInfo, SheetPreview, StudyOptions } from "./generated/api.ts";
@@ -5,8 +6,7 @@ import type { Project } from "./project.ts";
 import type { InputFile } from "./read/input-file.ts";
 import { Study } from "./study.ts";
 import type { Platform } from "./workers/handle.ts";
-import type { Control, Resources } from "./workers/job.ts";
-import { type MemoryUse, Team } from "./workers/team.ts";
+import { Team } from "./workers/team.ts";
 
 export type EngineOptions = Partial<Resources>;
 

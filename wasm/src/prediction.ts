@@ -1,8 +1,8 @@
+import type { Control } from "./control.ts";
 import type { Given } from "./core.ts";
 import type { Explanation, Model, Options, PairPage, PredictionReport } from "./generated/api.ts";
 import type { Study, Timed } from "./study.ts";
 import { exportRows, type FileParts, type Query, type TableFormat } from "./table.ts";
-import type { Control } from "./workers/job.ts";
 
 /** A query, and other models whose scores and ranks to show beside each pair. */
 export type PredictionQuery = Query & { compare?: Model[] };

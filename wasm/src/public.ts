@@ -1,4 +1,6 @@
 /** What the package exports on every platform. */
+
+export type { Control, MemoryUse, Progress, Seconds } from "./control.ts";
 export type { Given } from "./core.ts";
 export type { DrugPrediction, DrugQuery, DrugSettings } from "./drugs.ts";
 export type { Engine, EngineOptions, LessonCommand, OptionGroup } from "./engine.ts";
@@ -12,5 +14,3 @@ export * from "./report/index.ts";
 export type { Similarity, SquareMatrix } from "./similarity.ts";
 export type { Study, Timed } from "./study.ts";
 export type { FileParts, Query, TableFormat } from "./table.ts";
-export type { Control, Progress, Seconds } from "./workers/job.ts";
-export type { MemoryUse } from "./workers/team.ts";

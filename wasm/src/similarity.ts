@@ -1,7 +1,7 @@
+import type { Control, Seconds } from "./control.ts";
 import type { Request } from "./core.ts";
 import type { MatrixLayout } from "./generated/api.ts";
 import type { Study } from "./study.ts";
-import type { Control, Seconds } from "./workers/job.ts";
 
 export interface SquareMatrix extends MatrixLayout {
   /** Row by row, in the order of `names`. NaN means no data. */

@@ -1,3 +1,4 @@
+import type { Control, Seconds } from "./control.ts";
 import type { Command, Given, Request } from "./core.ts";
 import { DrugPrediction, type DrugSettings } from "./drugs.ts";
 import { MircauseError } from "./errors.ts";
@@ -13,7 +14,7 @@ import type {
 } from "./generated/api.ts";
 import { Prediction } from "./prediction.ts";
 import { Similarity } from "./similarity.ts";
-import type { Control, Outcome, Seconds } from "./workers/job.ts";
+import type { Outcome } from "./workers/job.ts";
 import type { StudyInputs, Team } from "./workers/team.ts";
 
 /** A report with the time that it took. */

@@ -20,6 +20,7 @@ const MOST_WORKBOOK_ROWS = 200_000;
 /** A file's bytes, in parts small enough that millions of rows are never in memory at once. */
 export type FileParts = AsyncGenerator<Uint8Array<ArrayBuffer>>;
 
+/** @internal */
 export async function* exportRows(team: Team, write: WriteRows, format: TableFormat, query: Query): FileParts {
   const { offset = 0, limit = 0 } = query;
   const end = limit > 0 ? offset + limit : Number.POSITIVE_INFINITY;

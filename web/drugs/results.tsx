@@ -6,7 +6,6 @@ import { type PairColumn, rankColumn, scoreColumn, specificityColumn, statusColu
 import { NamePicker } from "../results/name-picker.tsx";
 import { PairList } from "../results/pair-list.tsx";
 import { type DrugView, drugTableView, drugView, type Filters } from "../results/view.ts";
-import { DRUG_CAVEAT } from "../run/models.ts";
 import { hasLayer } from "../start/begin.ts";
 import { change, toggled } from "../state/paths.ts";
 import { drugPrediction } from "../state/study.ts";
@@ -195,11 +194,9 @@ function Scored({ drugs }: { drugs: DrugPrediction }) {
     },
     [drugs],
   );
-  // The core has its own sentence on popularity, for some of the models.
-  const notes = drugs.report.notes.filter((note) => !note.includes("as popularity does"));
   return (
     <>
-      <Notes notes={[DRUG_CAVEAT, ...notes]} />
+      <Notes notes={drugs.report.notes} />
       <Await state={loaded}>{(lists) => <Lists {...lists} />}</Await>
     </>
   );

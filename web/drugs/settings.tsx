@@ -1,6 +1,6 @@
 import { type DiseaseLayer, type DrugModel, type Entity, type SimilarityComponents, type Study, words } from "mircause";
 import { choicesOf, ENTITIES, listOf } from "../data/words.ts";
-import { DRUG_CAVEAT, DRUG_MODELS } from "../run/models.ts";
+import { DRUG_MODELS } from "../run/models.ts";
 import { hasLayer } from "../start/begin.ts";
 import { drugOptions, options } from "../state/inputs.ts";
 import { change, valueAt, withValue } from "../state/paths.ts";
@@ -8,7 +8,7 @@ import { href } from "../state/route.ts";
 import { drugComponents } from "../state/study.ts";
 import { Await, useAsync } from "../ui/async.tsx";
 import { type Card, Cards, NumberInput } from "../ui/controls.tsx";
-import { Disclosure, Empty, Notice, Section } from "../ui/layout.tsx";
+import { Disclosure, Empty, Section } from "../ui/layout.tsx";
 import { OptionsForm } from "../ui/options-form.tsx";
 import { AddDrug } from "./add-drug.tsx";
 
@@ -81,7 +81,6 @@ function Settings({ study }: { study: Study }) {
           cards={models}
           onChange={(next) => change(drugOptions, { model: next === byDefault ? undefined : next })}
         />
-        <Notice>{DRUG_CAVEAT}</Notice>
       </Section>
       <Section title="From miRNAs to diseases" lead="A drug reaches a disease through these links.">
         <Cards

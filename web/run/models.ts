@@ -18,7 +18,3 @@ export const DRUG_MODELS: Record<DrugModel, string> = {
   hypergeometric: "Tests whether a drug and a disease share more miRNAs than chance would give.",
   popularity: "The baseline to beat. Diseases with many miRNAs rank first, whatever the drug.",
 };
-
-export const DRUG_CAVEAT =
-  "On our gold standard of known drug-disease pairs, miRNA evidence alone ranks a drug's diseases no better than " +
-  "popularity does. Read a path as a mechanism to look into, not as a sign that the drug treats the disease.";

@@ -83,7 +83,8 @@ export const drugName = (row: PairRow) => row.notes.name || row.drug;
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-const inEnglish = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat("en", options).format;
+const inEnglish = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+  new Intl.NumberFormat("en", options).format;
 
 export const whole = inEnglish({ maximumFractionDigits: 0 });
 export const tenths = (value: number) => value.toFixed(1);

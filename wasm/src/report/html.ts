@@ -1,10 +1,11 @@
 /** A run as one HTML file, which holds no script and fetches nothing. */
+
+import type { Control } from "../control.ts";
 import type { DrugQuery } from "../drugs.ts";
 import { type Content, element } from "../figures/markup.ts";
 import { significant, whole } from "../figures/words.ts";
 import type { Entity, InputReport, LayerSide } from "../generated/api.ts";
 import type { Query } from "../table.ts";
-import type { Control } from "../workers/job.ts";
 import { coreFacts, methodsParagraph } from "./methods.ts";
 import { list, paragraph, section, subsection, table } from "./parts.ts";
 import { drugEvaluationSection, drugSection, evaluationSection, predictionSection } from "./results.ts";

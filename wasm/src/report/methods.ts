@@ -17,7 +17,7 @@ export interface Methods {
   text: string;
 }
 
-/** What the core says of itself. */
+/** @internal What the core says of itself. */
 export async function coreFacts({ team }: Study) {
   const ask = (command: "about" | "describePrediction" | "describeDrugs") =>
     team.ask((coordinator) => coordinator.call("call", [command, {}]));

@@ -1,4 +1,6 @@
 /** The sections of a report that show results. */
+
+import type { Control } from "../control.ts";
 import type { DrugPrediction, DrugQuery } from "../drugs.ts";
 import * as figures from "../figures/index.ts";
 import type { Content } from "../figures/markup.ts";
@@ -6,7 +8,6 @@ import { decimals, drugName, modelTitle, percent, significant, viewTitle, whole 
 import type { DrugEvaluation, EvaluationReport, NetworkReport, PairRow } from "../generated/api.ts";
 import type { Prediction } from "../prediction.ts";
 import type { Query } from "../table.ts";
-import type { Control } from "../workers/job.ts";
 import { counts, figure, list, paragraph, section, subsection, table, verdict } from "./parts.ts";
 import { drugMeasuresTable, hitsTable, measuresTable } from "./tables.ts";
 import { drugVerdictOf, splitSentence, verdictOf } from "./verdict.ts";

@@ -1,4 +1,5 @@
 /** Takes one command to its end: asks the coordinator what it is waiting for, and has the pool compute that. */
+import type { Control, Resources, Seconds } from "../control.ts";
 import type { Command, Request, Response } from "../core.ts";
 import type { ReadyTask } from "../generated/api.ts";
 import type { CoordinatorMethods } from "./coordinator.ts";
@@ -7,42 +8,11 @@ import type { Pool, TaskWorker } from "./pool.ts";
 
 export type Coordinator = WorkerHandle<CoordinatorMethods>;
 
-export interface Progress {
-  /** What has just started, such as "Smoothing over targets". */
-  stage: string;
-  done: number;
-  /** The steps known so far. Tuning adds more as it goes. */
-  total: number;
-}
-
-/** How a long call is watched and cancelled. */
-export interface Control {
-  /** Aborting it stops the work at once, and rejects the call with the signal's reason. */
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-}
-
-export interface Seconds {
-  /** Wall time from inputs parsed to results ready. */
-  compute: number;
-  /** Time in workers by stage. What came from the cache is not listed. */
-  stages: Record<string, number>;
-}
-
 export interface Outcome<C extends Command> {
   value: Response<C>;
   /** The bytes that the command sent with its response. */
   bytes: Uint8Array<ArrayBuffer>;
   seconds: Seconds;
-}
-
-export interface Resources {
-  /** The most workers that compute at once. By default one per core, up to 8. Results do not depend on it. */
-  workers: number;
-  /** Bytes that a run may use. Fewer workers are started if they would not fit. By default, most of the machine's. */
-  memory: number;
-  /** True by default. False saves some copying, but queries may then wait for a stage, and so may a cancel's effect. */
-  interactive: boolean;
 }
 
 /** Asking again takes the coordinator's time, so while tasks are left it may take only this share. */

@@ -1,22 +1,17 @@
 /** The coordinator and the pool together. It keeps each study's inputs, and reads them again after a lost worker. */
+import type { Control, MemoryUse, Resources } from "../control.ts";
 import type { Command, Given, Request } from "../core.ts";
 import { MircauseError } from "../errors.ts";
 import type { InputReport, StudyOptions } from "../generated/api.ts";
 import type { InputFile } from "../read/input-file.ts";
 import { type Platform, WorkerHandle, WorkerLost } from "./handle.ts";
-import { type Control, type Coordinator, Job, type Outcome, type Resources } from "./job.ts";
+import { type Coordinator, Job, type Outcome } from "./job.ts";
 import { Pool } from "./pool.ts";
 
 export interface StudyInputs {
   id: number;
   files: InputFile[];
   options: Given<StudyOptions>;
-}
-
-export interface MemoryUse {
-  /** The size of each WebAssembly memory in bytes, which is also its peak. */
-  coordinator: number;
-  workers: number[];
 }
 
 export class Team {
