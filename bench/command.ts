@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { type Case, command, hasDrugs, scratch } from "./cases.ts";
-import { megabytes, printTable } from "./report.ts";
+import { median, megabytes, printTable } from "./report.ts";
 import { flagsOf } from "./studies.ts";
 
 export interface CommandReport {
@@ -19,6 +19,8 @@ export function runCommand(args: string[], workers = 1): CommandReport {
   return { wall: (performance.now() - started) / 1000, ...JSON.parse(output.toString()) };
 }
 
+const MODELS = ["dni-mdcap", "learned"];
+
 export const out = ["--out", join(scratch, "out.tsv")];
 
 export function benchCommand(study: Case, slow: boolean): void {
@@ -30,14 +32,14 @@ export function benchCommand(study: Case, slow: boolean): void {
   );
   const project = join(scratch, "saved.mircause");
   const rows: [string, CommandReport][] = [];
-  const measure = (name: string, args: string[], workers?: number) => {
-    const report = runCommand(args, workers);
+  const measure = (name: string, args: string[]) => {
+    const report = runCommand(args);
     rows.push([name, report]);
     return report;
   };
   measure("check", ["check", ...inputs]);
   measure("similarity diseases", ["similarity", "diseases", ...mirnaInputs, ...out]);
-  for (const model of ["dni-mdcap", "learned"])
+  for (const model of MODELS)
     measure(`predict ${model}, all pairs to a file`, ["predict", "--model", model, ...mirnaInputs, ...out]);
   const [best] =
     measure("predict mdcap, saving a project", [
@@ -58,10 +60,7 @@ export function benchCommand(study: Case, slow: boolean): void {
     "learned",
   ]);
   if (hasDrugs(study)) measure("drugs, all pairs to a file", ["drugs", ...inputs, ...out]);
-  for (const model of slow ? ["dni-mdcap", "learned"] : []) {
-    for (const workers of [1, 2])
-      measure(`ten-fold ${model}, ${workers} worker(s)`, ["evaluate", "--model", model, ...mirnaInputs], workers);
-  }
+  for (const model of slow ? MODELS : []) measure(`ten-fold ${model}`, ["evaluate", "--model", model, ...mirnaInputs]);
   const cells = rows.map(([name, { wall, seconds, memory }]) => [
     name,
     wall,
@@ -71,4 +70,21 @@ export function benchCommand(study: Case, slow: boolean): void {
     megabytes(memory.peakResident),
   ]);
   printTable(`Command: ${study.name}`, ["Feature", "Wall (s)", "Read", "Compute", "Write", "Peak MB"], cells);
+}
+
+/** Ten-fold evaluation with one worker and with two, in turn. */
+export function benchWorkers(study: Case, repeats: number): void {
+  const rows = MODELS.map((model) => {
+    const time = (workers: number) =>
+      runCommand(["evaluate", "--model", model, ...flagsOf(study.files, study.folder)], workers).seconds.compute ??
+      Number.NaN;
+    const runs = Array.from({ length: repeats }, () => ({ one: time(1), two: time(2) }));
+    const [one, two] = [median(runs.map((run) => run.one)), median(runs.map((run) => run.two))];
+    return [model, one, two, one / two];
+  });
+  printTable(
+    `Ten folds of ${study.name} (medians of ${repeats})`,
+    ["Model", "One worker (s)", "Two (s)", "Times faster"],
+    rows,
+  );
 }

@@ -1,16 +1,16 @@
-/** `npm run bench -- [peer] [command] [library] [page] [endurance] [--study NAME]... [--repeats N] [--all]`. */
+/** `npm run bench -- [peer] [workers] [command] [library] [page] [endurance] [--study NAME]... [--repeats N] [--all]`. */
 import { mkdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { fail } from "../scripts/shell.ts";
 import { launch } from "../tests/browser/harness.mjs";
 import { type Case, cases, dataFolder, scratch } from "./cases.ts";
-import { benchCommand } from "./command.ts";
+import { benchCommand, benchWorkers } from "./command.ts";
 import { benchLibrary } from "./library.ts";
 import { benchFiftyRuns, benchPage, benchStart } from "./page.ts";
 import { benchPeer } from "./peer.ts";
 
-const PARTS = ["peer", "command", "library", "page", "endurance"];
+const PARTS = ["peer", "workers", "command", "library", "page", "endurance"];
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -29,6 +29,9 @@ if (!dataFolder) console.log("Without MIRCAUSE_DATA, the peer and the real studi
 
 if (wanted("peer") && dataFolder) benchPeer(dataFolder, Number(values.repeats));
 
+const paperSized = () => cases([dataFolder ? "paper" : "generated-535"]);
+for (const study of wanted("workers") ? paperSized() : []) benchWorkers(study, Number(values.repeats));
+
 const studies = cases(values.study);
 /** Ten-fold evaluation and tuning take up to an hour on the two largest studies, so those need --all. */
 const withSlow = ({ name }: Case) => values.all || !["large", "generated-2700"].includes(name);
@@ -41,7 +44,6 @@ if (["library", "page", "endurance"].some(wanted)) {
   for (const study of wanted("library") ? studies : []) await benchLibrary(browser, study, withSlow(study));
   if (wanted("page")) await benchStart(browser);
   for (const study of wanted("page") ? studies : []) await benchPage(browser, study);
-  for (const study of wanted("endurance") ? cases([dataFolder ? "paper" : "generated-535"]) : [])
-    await benchFiftyRuns(browser, study);
+  for (const study of wanted("endurance") ? paperSized() : []) await benchFiftyRuns(browser, study);
   await browser.close();
 }

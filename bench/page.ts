@@ -105,10 +105,15 @@ export async function benchFiftyRuns(browser: Browser, study: Case): Promise<voi
     study.files.map(([, path]) => join(study.folder, path)),
   );
   const rows: Cell[][] = [];
+  const setSeed = async (seed: number) => {
+    if (!(await page.getByLabel("Seed", { exact: true }).isVisible())) await drive.unfold(page, "All other parameters");
+    await drive.enter(page, "Seed", seed);
+  };
+  page.setDefaultTimeout(60_000);
   let cancelled = 0;
   for (let run = 1; run <= 50; run++) {
     await drive.configure(page, { model: run % 2 ? "DNI-MDCAP" : "Learned" });
-    await drive.enter(page, "Seed", 1000 + run);
+    await setSeed(1000 + run);
     await drive.button(page, "Run").click();
     cancelled += await page.evaluate<number>(`new Promise((resolve) => setTimeout(() => {
       const cancel = [...document.querySelectorAll("button")].find((button) => button.textContent === "Cancel");
@@ -116,7 +121,7 @@ export async function benchFiftyRuns(browser: Browser, study: Case): Promise<voi
       resolve(cancel ? 1 : 0);
     }, 100))`);
     await drive.configure(page, {});
-    await drive.enter(page, "Seed", run);
+    await setSeed(run);
     await drive.run(page, {});
     if (run % 10 > 0) continue;
     const heaps = await workerHeaps(page);

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <memory>
 #include <numeric>
+
+#include "base/blocks.hpp"
 
 namespace mircause {
 namespace {
 
-constexpr int digitBits = 11, passes = 3;
-constexpr std::size_t block = 8192;
+constexpr int digitBits = 11;
+constexpr std::size_t blockSize = 8192;
 using Counts = std::array<std::uint32_t, 1 << digitBits>;
 
 struct Item {
@@ -18,41 +21,51 @@ struct Item {
   std::uint32_t position;
 };
 
-std::uint32_t digit(Item item, int pass) { return (item.key >> (pass * digitBits)) & ((1 << digitBits) - 1); }
+std::uint32_t keyOf(float score) {
+  // Adding 0 makes -0 equal to +0.
+  const auto bits = std::bit_cast<std::uint32_t>(score + 0.0F);
+  return bits >> 31 ? bits : bits ^ 0x7fffffff;
+}
 
-[[gnu::noinline]] void encode(std::span<const float> scores, std::size_t first, std::size_t end, Item* items,
-                              Counts* counts) {
-  for (auto position = static_cast<std::uint32_t>(first); position < end; ++position) {
-    // Adding 0 makes -0 equal to +0.
-    const auto bits = std::bit_cast<std::uint32_t>(scores[position] + 0.0F);
-    const Item item = items[position] = {bits >> 31 ? bits : bits ^ 0x7fffffff, position};
-    for (int pass = 0; pass < passes; ++pass) ++counts[pass][digit(item, pass)];
+std::uint32_t digit(std::uint32_t key, int pass) { return (key >> (pass * digitBits)) & ((1 << digitBits) - 1); }
+
+[[gnu::noinline]] void countDigits(std::span<const float> scores, std::array<Counts, 3>& counts) {
+  for (const float score : scores) {
+    for (int pass = 0; pass < 3; ++pass) ++counts[pass][digit(keyOf(score), pass)];
   }
 }
 
-[[gnu::noinline]] void scatter(const Item* from, const Item* end, int pass, Counts& next, Item* to) {
-  for (; from < end; ++from) to[next[digit(*from, pass)]++] = *from;
+// The first pass reads the scores themselves, and the last writes positions alone, which saves two sweeps of memory.
+
+[[gnu::noinline]] void firstPass(std::span<const float> scores, std::uint32_t position, Counts& next, Item* to) {
+  for (const float score : scores) to[next[digit(keyOf(score), 0)]++] = {keyOf(score), position++};
+}
+
+[[gnu::noinline]] void secondPass(std::span<const Item> items, Counts& next, Item* to) {
+  for (const Item item : items) to[next[digit(item.key, 1)]++] = item;
+}
+
+[[gnu::noinline]] void lastPass(std::span<const Item> items, Counts& next, std::uint32_t* to) {
+  for (const Item item : items) to[next[digit(item.key, 2)]++] = item.position;
 }
 
 }  // namespace
 
 std::vector<std::uint32_t> descendingOrder(std::span<const float> scores) {
   const std::size_t size = scores.size();
-  std::vector<Item> items(size), spare(size);
-  std::array<Counts, passes> counts{};
-  for (std::size_t first = 0; first < size; first += block) {
-    encode(scores, first, std::min(first + block, size), items.data(), counts.data());
-  }
-  for (int pass = 0; pass < passes; ++pass) {
-    std::exclusive_scan(counts[pass].begin(), counts[pass].end(), counts[pass].begin(), 0U);
-    for (std::size_t first = 0; first < size; first += block) {
-      scatter(items.data() + first, items.data() + std::min(first + block, size), pass, counts[pass], spare.data());
-    }
-    items.swap(spare);
-  }
-  spare = std::vector<Item>();
+  std::array<Counts, 3> next{};
+  inBlocks(scores, blockSize, [&](std::span<const float> block) { countDigits(block, next); });
+  for (Counts& counts : next) std::exclusive_scan(counts.begin(), counts.end(), counts.begin(), 0U);
+
+  std::unique_ptr<Item[]> once(new Item[size]), twice(new Item[size]);
+  inBlocks(scores, blockSize,
+           [&](std::span<const float> block) { firstPass(block, block.data() - scores.data(), next[0], once.get()); });
+  inBlocks(std::span(once.get(), size), blockSize,
+           [&](std::span<const Item> block) { secondPass(block, next[1], twice.get()); });
+  once.reset();
   std::vector<std::uint32_t> order(size);
-  std::ranges::transform(items, order.begin(), &Item::position);
+  inBlocks(std::span(twice.get(), size), blockSize,
+           [&](std::span<const Item> block) { lastPass(block, next[2], order.data()); });
   return order;
 }
 

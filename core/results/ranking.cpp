@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/blocks.hpp"
 #include "base/limits.hpp"
 #include "base/sorting.hpp"
 
@@ -10,10 +11,13 @@ namespace {
 
 static_assert(limits.names <= 0xffff);
 
+[[gnu::noinline]] void packPositions(std::span<PackedCell> cells, std::uint32_t columns) {
+  for (PackedCell& cell : cells) cell = packCell(cell / columns, cell % columns);
+}
+
 std::vector<PackedCell> cellsFromHighest(const MatrixF& values) {
   std::vector<PackedCell> order = descendingOrder({values.data(), static_cast<std::size_t>(values.size())});
-  const auto columns = static_cast<std::uint32_t>(values.cols());
-  for (PackedCell& cell : order) cell = packCell(cell / columns, cell % columns);
+  inBlocks(order, 8192, [&](std::span<PackedCell> cells) { packPositions(cells, values.cols()); });
   return order;
 }
 
