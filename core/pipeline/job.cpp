@@ -36,12 +36,12 @@ Value Cache::find(const Key& key) {
   return found->second.value;
 }
 
-void Cache::insert(const Node& node, Value value) {
+void Cache::insert(const Node& node, Value value, double seconds) {
   constexpr std::size_t overhead = 256;
   Counter counter;
   node.recipe->write(counter, value.get());
   const std::size_t bytes = counter.total + overhead;
-  if (entries_.try_emplace(node.key, Entry{std::move(value), bytes, ++clock_}).second) bytes_ += bytes;
+  if (entries_.try_emplace(node.key, Entry{std::move(value), bytes, seconds, ++clock_}).second) bytes_ += bytes;
   trim();
 }
 
@@ -51,10 +51,14 @@ void Cache::setBudget(std::size_t bytes) {
 }
 
 void Cache::trim() {
+  const auto waste = [&](const auto& keyed) {
+    const Entry& entry = keyed.second;
+    return static_cast<double>(clock_ - entry.lastUse) * entry.bytes / (entry.seconds + 1e-4);
+  };
   while (bytes_ > budget_) {
-    const auto oldest = std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.lastUse; });
-    bytes_ -= oldest->second.bytes;
-    entries_.erase(oldest);
+    const auto worst = std::ranges::max_element(entries_, {}, waste);
+    bytes_ -= worst->second.bytes;
+    entries_.erase(worst);
   }
 }
 
@@ -84,21 +88,21 @@ Value Job::visit(const NodePointer& node) {
   const bool complete = std::ranges::find(inputs, nullptr) == inputs.end();
   const bool delegated = delegate_ && !node->label.empty();
   if (complete && !delegated) {
-    Value value = node->recipe->compute(inputs);
-    cache_.insert(*node, value);
-    return held_[node->key] = value;
+    const auto started = Clock::now();
+    return keep(*node, node->recipe->compute(inputs), started);
   }
   unfinished_.insert(node->key);
   if (delegated) ++tasksLeft_;
   if (complete) {
     ready_.push_back({node->key, node->label});
-    pending_[node->key] = {node, std::move(inputs)};
+    pending_.try_emplace(node->key, Pending{node, std::move(inputs)});
   }
   return nullptr;
 }
 
 std::string Job::pack(const Key& key) {
-  const Pending& task = pending_.at(key);
+  Pending& task = pending_.at(key);
+  task.started = Clock::now();
   return messageOf([&](archive::Sink& sink) {
     archive::write(sink, std::string(task.node->recipe->name));
     for (std::size_t index = 0; index < task.inputs.size(); ++index) {
@@ -110,13 +114,20 @@ std::string Job::pack(const Key& key) {
 void Job::deliver(const Key& key, std::string_view answer) { finish(key, pending_.at(key).node->recipe->read(answer)); }
 
 void Job::compute(const Key& key) {
-  const Pending& task = pending_.at(key);
+  Pending& task = pending_.at(key);
+  task.started = Clock::now();
   finish(key, task.node->recipe->compute(task.inputs));
 }
 
 void Job::finish(const Key& key, const Value& value) {
-  cache_.insert(*pending_.at(key).node, held_[key] = value);
+  keep(*pending_.at(key).node, value, pending_.at(key).started);
   pending_.erase(key);
+}
+
+const Value& Job::keep(const Node& node, const Value& value, Clock::time_point started) {
+  if (!node.recipe->sharesInputs)
+    cache_.insert(node, value, std::chrono::duration<double>(Clock::now() - started).count());
+  return held_[node.key] = value;
 }
 
 std::string runTask(std::string message) {

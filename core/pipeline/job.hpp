@@ -1,16 +1,17 @@
 #pragma once
 
+#include <chrono>
 #include <set>
 
 #include "pipeline/stage.hpp"
 
 namespace mircause {
 
-/// Stage results by key. Past its budget it drops those that were used longest ago.
+/// Stage results by key. Past its budget it drops first what is large, quick to compute again, and long unused.
 class Cache {
  public:
   Value find(const Key& key);
-  void insert(const Node& node, Value value);
+  void insert(const Node& node, Value value, double seconds);
   void setBudget(std::size_t bytes);
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
@@ -18,6 +19,7 @@ class Cache {
   struct Entry {
     Value value;
     std::size_t bytes;
+    double seconds;
     std::uint64_t lastUse;
   };
   void trim();
@@ -77,14 +79,17 @@ class Job {
   void compute(const Key& key);
 
  private:
+  using Clock = std::chrono::steady_clock;
   struct Pending {
     NodePointer node;
     std::vector<Value> inputs;
+    Clock::time_point started;
   };
   /// The node's value, or null if it waits for a task.
   Value visit(const NodePointer& node);
   Value remembered(const Key& key);
   void finish(const Key& key, const Value& value);
+  const Value& keep(const Node& node, const Value& value, Clock::time_point started);
 
   Cache& cache_;
   bool delegate_;

@@ -29,6 +29,8 @@ struct Recipe {
   /// These two are set for tasks alone.
   Reader read = nullptr;
   std::vector<Reader> readInputs;
+  /// Its value only points into its inputs, so there is nothing to cache.
+  bool sharesInputs = false;
 };
 
 struct Node {
@@ -141,7 +143,7 @@ Stage<Parts<T>> gather(const std::vector<Stage<T>>& stages) {
     for (const Value& input : inputs) parts->push_back(std::static_pointer_cast<const T>(input));
     return parts;
   };
-  static const Recipe recipe{erased::nameOf<Parts<T>>(), compute, erased::write<Parts<T>>};
+  static const Recipe recipe{erased::nameOf<Parts<T>>(), compute, erased::write<Parts<T>>, nullptr, {}, true};
   std::vector<NodePointer> nodes;
   nodes.reserve(stages.size());
   for (const Stage<T>& stage : stages) nodes.push_back(stage.node());
@@ -155,8 +157,12 @@ auto field(const Stage<Whole>& whole) {
   constexpr auto compute = [](std::span<const Value> inputs) {
     return Value(inputs[0], &(static_cast<const Whole*>(inputs[0].get())->*member));
   };
-  static const Recipe recipe{erased::nameOf<std::integral_constant<decltype(member), member>>(), compute,
-                             erased::write<Part>};
+  static const Recipe recipe{erased::nameOf<std::integral_constant<decltype(member), member>>(),
+                             compute,
+                             erased::write<Part>,
+                             nullptr,
+                             {},
+                             true};
   return Stage<Part>(computedNode(recipe, {whole.node()}));
 }
 

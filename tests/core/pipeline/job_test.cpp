@@ -69,3 +69,16 @@ TEST_CASE("tasks sent away give the same result, side by side, even with no cach
   CHECK(calls == 3);
   CHECK(cache.bytes() == 0);
 }
+
+TEST_CASE("a full cache keeps what was slow to compute, and what was just used") {
+  Cache cache;
+  cache.setBudget(25'000);
+  const auto add = [&](double filling, double seconds) {
+    const NodePointer node = Stage<Matrix>(Matrix::Constant(1, 1000, filling)).node();
+    cache.insert(*node, node->constant, seconds);
+    return node->key;
+  };
+  const Key slow = add(1, 5), quick = add(2, 0.01), later = add(3, 0.01), latest = add(4, 0);
+  CHECK(cache.find(quick) == nullptr);
+  for (const Key& key : {slow, later, latest}) CHECK(cache.find(key) != nullptr);
+}
