@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { Entity, Model, PairRow, Prediction, SortKey } from "mircause";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ENTITIES } from "../data/words.ts";
 import { change } from "../state/paths.ts";
 import { useAsync } from "../ui/async.tsx";
@@ -62,6 +62,11 @@ export function PairBrowser({ source, view, entities, columns, compare, explain,
   const [first, setFirst] = useState(0);
   const [opened, setOpened] = useState<PairRow>();
   const rows = useRowsAround(source, query, first);
+  // Ordering by specificity is the one slow sort, so it is done once the first rows show, before it is asked for.
+  const shown = rows.value !== undefined;
+  useEffect(() => {
+    if (shown) source.query({ sort: "specificity", limit: 1 }).catch(() => {});
+  }, [source, shown]);
   const onSort = (sort: SortKey) => change(view, { sort, reverse: sort === query.sort && !query.reverse });
   const status = rows.current ? counted(rows.total, "pair") : rows.progress && `${rows.progress.stage}…`;
   return (
