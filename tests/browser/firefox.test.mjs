@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { button, downloaded, findProgram, launch, publicPage, tryTeachingStudy, withPage } from "./harness.mjs";
+import { which } from "../../scripts/shell.ts";
+import { button, downloaded, launch, publicPage, tryTeachingStudy, withPage } from "./harness.mjs";
 
-const executablePath = findProgram("firefox", "firefox-esr");
+const executablePath = which("firefox", "firefox-esr");
 const needsFirefox = { skip: !executablePath && !process.env.CI && "needs firefox or firefox-esr on PATH" };
 
 const DOWNLOAD = "Download shortlist as TSV";

@@ -1,25 +1,20 @@
 /** Drives the built page in Chromium, from file://. For the browser tests and the benchmark. */
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, delimiter, join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { root, which } from "../../scripts/shell.ts";
 
-export const root = join(import.meta.dirname, "../..");
+export { root };
 export const publicPage = join(root, "dist/package/mircause.html");
 
 const QUIET = ["background-networking", "component-update", "sync", "quic"].map((name) => `--disable-${name}`);
 const PATIENCE_MILLISECONDS = 90_000;
 
-/** The path of the first of these programs that is on PATH. */
-export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
 export function launch() {
-  const executablePath = findProgram("chromium", "chromium-browser", "google-chrome", "chrome");
+  const executablePath = which("chromium", "chromium-browser", "google-chrome", "chrome");
   assert.ok(executablePath, "The browser tests need Chromium on PATH.");
   return chromium.launch({ executablePath, args: [...QUIET, "--no-first-run"] });
 }

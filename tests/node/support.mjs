@@ -4,11 +4,11 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { teachingStudy } from "../../datasets/teaching.ts";
+import { root } from "../../scripts/shell.ts";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export { root };
 export const cli = join(root, "dist/package/cli.js");
 
 /** A path inside the real data. */
