@@ -3,8 +3,10 @@ import { type Command, InvalidArgumentError } from "commander";
 import { type Given, MircauseError, type OptionInfo, type Options } from "../node.ts";
 import { type Flags, repeated, sides } from "./inputs.ts";
 
+const isNumber = (text: string) => text.trim() !== "" && Number.isFinite(Number(text));
+
 export function number(text: string): number {
-  if (text.trim() === "" || !Number.isFinite(Number(text))) throw new InvalidArgumentError("It must be a number.");
+  if (!isNumber(text)) throw new InvalidArgumentError("It must be a number.");
   return Number(text);
 }
 
@@ -13,19 +15,22 @@ export const list = (text: string) => text.split(",").map((item) => item.trim())
 function typedValue({ kind }: OptionInfo, text: string): unknown {
   if (kind === "list") return list(text);
   if (kind === "flag" && /^(true|false)$/.test(text)) return text === "true";
-  const numeric = (kind === "number" || kind === "integer") && text.trim() !== "" && Number.isFinite(Number(text));
-  return numeric ? Number(text) : text;
+  return (kind === "number" || kind === "integer") && isNumber(text) ? Number(text) : text;
+}
+
+/** Matches an option's paths, with one group per key. A "*" is any name, which may itself hold dots. */
+function patternOf({ path }: OptionInfo): RegExp {
+  const groups = path.split(".").map((key) => `(${key === "*" ? ".+" : key})`);
+  return new RegExp(`^${groups.join("\\.")}$`);
 }
 
 /** A copy of `options` with each "path=value" applied. `known` tells which paths there are, and their types. */
 export function withSettings<T extends object>(options: T, settings: string[], known: OptionInfo[]): T {
   const result = structuredClone(options);
   for (const [path, text] of settings.map((setting) => sides("set", setting))) {
-    const patternOf = (info: OptionInfo) =>
-      `^${info.path.replaceAll(".", ")\\.(").replace("*", ".+").replace(/.*/, "($&)")}$`;
-    const info = known.find((candidate) => new RegExp(patternOf(candidate)).test(path));
+    const info = known.find((candidate) => patternOf(candidate).test(path));
     if (!info) throw new MircauseError("option", `There is no option "${path}". "mircause options" lists them.`);
-    const keys = new RegExp(patternOf(info)).exec(path)?.slice(1) ?? [];
+    const keys = patternOf(info).exec(path)?.slice(1) ?? [];
     let holder = result as Record<string, unknown>;
     for (const key of keys.slice(0, -1)) {
       if (!Object.hasOwn(holder, key)) Object.defineProperty(holder, key, { value: {}, enumerable: true });
